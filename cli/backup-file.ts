@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { continues } from '../shared/host/merge-logs.ts';
+import { continues } from '../shared/backups/merge-logs.ts';
 import { FlashFailure } from '../firmware/host/flasher/messages.ts';
-import type { Bytes } from '../shared/bytes.ts';
-import { BadBackup, LARGEST_BACKUP_BYTES, decodeBackup, encodeBackup } from '../shared/host/backup-format.ts';
-import { decodeText } from '../shared/host/decode-text.ts';
-import { playersIn } from '../shared/host/players.ts';
-import { printable } from '../shared/host/quote.ts';
-import { fileProblem } from '../shared/node/file-problem.ts';
-import { inputName, readInput, readPlainFile } from '../shared/node/read.ts';
-import { cannotWrite, checkOutputs, isStream, requireFolderOf, writeOutput } from '../shared/node/write.ts';
+import type { Bytes } from '../shared/engine/bytes.ts';
+import {
+  BadBackup,
+  LARGEST_BACKUP_BYTES,
+  decodeBackup,
+  encodeBackup,
+} from '../shared/backups/backup-format.ts';
+import { decodeText } from '../shared/text/decode-text.ts';
+import { playersIn } from '../shared/backups/log-players.ts';
+import { printable } from '../shared/text/quote.ts';
+import { fileProblem } from '../shared/files/file-problem.ts';
+import { inputName, readInput, readPlainFile } from '../shared/files/read.ts';
+import { cannotWrite, checkOutputs, isStream, requireFolderOf, writeOutput } from '../shared/files/write.ts';
 import { CopyFolder } from './copy-folder.ts';
 
 interface EarlierBackup {

@@ -1,6 +1,6 @@
 import { FlashFailure, type MessageKey } from '../firmware/host/flasher/messages.ts';
 import type { Connect } from '../firmware/host/flasher/transport.ts';
-import { Failure } from '../shared/host/errors.ts';
+import { Failure } from '../shared/text/errors.ts';
 import { serialConnection, systemBinding } from './serial-ports.ts';
 
 const INSTALL = 'To install the game, run "number-maze flash".';

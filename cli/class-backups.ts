@@ -4,9 +4,9 @@ import { MOST_BACKUPS, classOf } from '../paper/progress/class-of.ts';
 import type { Backup } from '../paper/progress/distinct-backups.ts';
 import type { Pupil } from '../paper/progress/pupils.ts';
 import { PROGRESS_WORDS } from '../paper/progress/words.ts';
-import { UsageError } from '../shared/host/errors.ts';
-import { printable } from '../shared/host/quote.ts';
-import { inputName } from '../shared/node/read.ts';
+import { UsageError } from '../shared/text/errors.ts';
+import { printable } from '../shared/text/quote.ts';
+import { inputName } from '../shared/files/read.ts';
 import { readBackup } from './backup-file.ts';
 
 /** A folder stands for its .json files, since Windows' shells do not expand *.json. */

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { FlashFailure } from '../firmware/host/flasher/messages.ts';
 import { type SafetyCopies, datedName, plainName } from '../firmware/host/flasher/safety-copies.ts';
 import { filesIn } from '../firmware/host/flasher/storage-image.ts';
-import type { Bytes } from '../shared/bytes.ts';
-import { LARGEST_BACKUP_BYTES, decodeBackup, encodeBackup } from '../shared/host/backup-format.ts';
-import { fileProblem } from '../shared/node/file-problem.ts';
-import { readPlainFile } from '../shared/node/read.ts';
-import { type Content, replaceFile } from '../shared/node/replace.ts';
+import type { Bytes } from '../shared/engine/bytes.ts';
+import { LARGEST_BACKUP_BYTES, decodeBackup, encodeBackup } from '../shared/backups/backup-format.ts';
+import { fileProblem } from '../shared/files/file-problem.ts';
+import { readPlainFile } from '../shared/files/read.ts';
+import { type Content, replaceFile } from '../shared/files/replace.ts';
 
 /** Safety copies as files in a folder. None is ever overwritten. */
 export class CopyFolder implements SafetyCopies {

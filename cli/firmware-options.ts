@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
 import type { BuildOptions } from '../firmware/host/build.ts';
-import { UsageError } from '../shared/host/errors.ts';
-import { LANGUAGES } from '../shared/host/languages.ts';
+import { UsageError } from '../shared/text/errors.ts';
+import { LANGUAGES } from '../words/languages.ts';
 import { DEFAULT_PANEL, OTHER_PANEL, PANELS } from '#profile/panels.ts';
-import { parseRules } from '../shared/host/rules-text.ts';
-import { type Size, parseSize } from '../shared/host/size-text.ts';
-import type { Maze } from '../shared/maze.ts';
-import { inputName } from '../shared/node/read.ts';
+import { parseRules } from '../shared/maze-files/rules-text.ts';
+import { type Size, parseSize } from '../shared/maze-files/size-text.ts';
+import type { Maze } from '../shared/engine/maze.ts';
+import { inputName } from '../shared/files/read.ts';
 import { levelOption, topicOption } from './maze-options.ts';
 import { oneOf } from './options.ts';
 
@@ -47,7 +47,7 @@ export function addFirmwareOptions(command: Command): Command {
 }
 
 async function deviceMaze(path: string, options: FirmwareOptions): Promise<Maze> {
-  const { parseMazeFile } = await import('../shared/host/maze-file.ts');
+  const { parseMazeFile } = await import('../shared/maze-files/maze-file.ts');
   const { playableMaze, readMazeInput } = await import('./maze-input.ts');
   const file = await readMazeInput(path, options, parseMazeFile);
   const factors = file.grid.rules.split(' ').length;
@@ -75,7 +75,7 @@ async function startFrom(options: FirmwareOptions, seed?: number): Promise<Build
     );
   }
   if (options.code === undefined) return {};
-  const { mazeFromCode } = await import('../shared/host/code-text.ts');
+  const { mazeFromCode } = await import('../shared/mazes/code-text.ts');
   return { code: mazeFromCode(options.code).code };
 }
 

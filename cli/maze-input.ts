@@ -1,8 +1,8 @@
-import type { Maze } from '../shared/maze.ts';
-import { Failure, UsageError } from '../shared/host/errors.ts';
-import type { MazeFile, MazeFileOptions } from '../shared/host/maze-file.ts';
-import { withRoute } from '../shared/host/solver.ts';
-import { inputName, readInput } from '../shared/node/read.ts';
+import type { Maze } from '../shared/engine/maze.ts';
+import { Failure, UsageError } from '../shared/text/errors.ts';
+import type { MazeFile, MazeFileOptions } from '../shared/maze-files/maze-file.ts';
+import { withRoute } from '../shared/mazes/solver.ts';
+import { inputName, readInput } from '../shared/files/read.ts';
 
 const LARGEST_MAZE_FILE = 2 ** 20;
 

@@ -1,12 +1,12 @@
 /** The options that `generate`, `solve` and `print` share. */
 import { type Command, Option } from 'commander';
-import { UsageError } from '../shared/host/errors.ts';
-import { LEVEL_NAMES, TOPIC_CHOICES, levelName, parseTopic } from '../shared/host/level-names.ts';
-import { quote } from '../shared/host/quote.ts';
-import { parseRules } from '../shared/host/rules-text.ts';
-import { type Size, parseSize } from '../shared/host/size-text.ts';
-import { Limit } from '../shared/maze.ts';
-import { Seeds } from '../shared/recipe.ts';
+import { UsageError } from '../shared/text/errors.ts';
+import { LEVEL_NAMES, TOPIC_CHOICES, levelName, parseTopic } from '../shared/mazes/level-names.ts';
+import { quote } from '../shared/text/quote.ts';
+import { parseRules } from '../shared/maze-files/rules-text.ts';
+import { type Size, parseSize } from '../shared/maze-files/size-text.ts';
+import { Limit } from '../shared/engine/maze.ts';
+import { Seeds } from '../shared/engine/recipe.ts';
 import { oneOf, wholeNumber } from './options.ts';
 
 export interface MazeOptions {

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { loadFigure1 } from '../firmware/host/figure-1.ts';
-import { mazeFromCode } from '../shared/host/code-text.ts';
-import { UsageError } from '../shared/host/errors.ts';
-import { parseLevel } from '../shared/host/level-names.ts';
-import { labelled, mazeSeries } from '../shared/host/maze-series.ts';
-import type { LabelledMaze } from '../shared/host/maze-text.ts';
-import { Seeds } from '../shared/recipe.ts';
+import { mazeFromCode } from '../shared/mazes/code-text.ts';
+import { UsageError } from '../shared/text/errors.ts';
+import { parseLevel } from '../shared/mazes/level-names.ts';
+import { labelled, mazeSeries } from '../shared/mazes/maze-series.ts';
+import type { LabelledMaze } from '../shared/maze-files/maze-text.ts';
+import { Seeds } from '../shared/engine/recipe.ts';
 import { FIGURE_LEVEL, type MazeOptions } from './maze-options.ts';
 
 function figureOne({ rules, size, max }: MazeOptions): LabelledMaze {

@@ -1,5 +1,5 @@
-import { UsageError } from '../shared/host/errors.ts';
-import { quote } from '../shared/host/quote.ts';
+import { UsageError } from '../shared/text/errors.ts';
+import { quote } from '../shared/text/quote.ts';
 
 /** A parser for a commander option. `name` is the flag, such as "--seed". */
 export function wholeNumber(name: string, min: number, max: number): (text: string) => number {

@@ -1,8 +1,8 @@
 /** What every command has in common: how it complains, and how it ends. */
 import { type Command, CommanderError } from 'commander';
-import { Failure, UsageError } from '../shared/host/errors.ts';
-import { printableLines, quote } from '../shared/host/quote.ts';
-import { fileProblem } from '../shared/node/file-problem.ts';
+import { Failure, UsageError } from '../shared/text/errors.ts';
+import { printableLines, quote } from '../shared/text/quote.ts';
+import { fileProblem } from '../shared/files/file-problem.ts';
 
 /** Commander keeps the last value without a word. It stays allowed, since that is how an alias is overridden. */
 function sayRepeatedOptions(command: Command): void {

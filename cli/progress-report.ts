@@ -2,10 +2,16 @@ import { extname } from 'node:path';
 import type { Paper } from '../paper/pen.ts';
 import { classOf } from '../paper/progress/class-of.ts';
 import type { Pupil } from '../paper/progress/pupils.ts';
-import { Failure, UsageError } from '../shared/host/errors.ts';
-import type { Language } from '../shared/host/languages.ts';
-import { counted } from '../shared/host/quote.ts';
-import { cannotWrite, checkOutputs, outputName, requireFolderOf, writeOutput } from '../shared/node/write.ts';
+import { Failure, UsageError } from '../shared/text/errors.ts';
+import type { Language } from '../words/languages.ts';
+import { counted } from '../shared/text/quote.ts';
+import {
+  cannotWrite,
+  checkOutputs,
+  outputName,
+  requireFolderOf,
+  writeOutput,
+} from '../shared/files/write.ts';
 import { defaultDataFolder } from '../simulator/data-folder.ts';
 import { holdsBackup } from './backup-file.ts';
 import { readClass } from './class-backups.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import type { Bytes } from '../shared/bytes.ts';
+import type { Bytes } from '../shared/engine/bytes.ts';
 import { FileName } from '#profile/flash-map.ts';
-import { printable } from '../shared/host/quote.ts';
-import { protectInput } from '../shared/node/inputs.ts';
+import { printable } from '../shared/text/quote.ts';
+import { protectInput } from '../shared/files/inputs.ts';
 import { DataFolder, defaultDataFolder } from '../simulator/data-folder.ts';
 import { CopyFolder } from './copy-folder.ts';
 import type { RecordOptions } from './record-options.ts';

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { type Grid, twoDigits } from '../shared/maze.ts';
+import { type Grid, twoDigits } from '../shared/engine/maze.ts';
 
 export interface Marks {
   goal: number;

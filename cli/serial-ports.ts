@@ -2,8 +2,8 @@ import { SerialPortStream } from '@serialport/stream';
 import type { SerialPort } from 'serialport';
 import { BOARD } from '#profile/identity.ts';
 import type { Connect } from '../firmware/host/flasher/transport.ts';
-import { Failure } from '../shared/host/errors.ts';
-import { printable } from '../shared/host/quote.ts';
+import { Failure } from '../shared/text/errors.ts';
+import { printable } from '../shared/text/quote.ts';
 
 type Binding = typeof SerialPort.binding;
 type PortInfo = Awaited<ReturnType<Binding['list']>>[number];

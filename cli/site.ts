@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../firmware/host/package-root.ts';
-import { Failure } from '../shared/host/errors.ts';
-import { printable } from '../shared/host/quote.ts';
-import { fileProblem } from '../shared/node/file-problem.ts';
-import { writeFolder } from '../shared/node/write.ts';
+import { Failure } from '../shared/text/errors.ts';
+import { printable } from '../shared/text/quote.ts';
+import { fileProblem } from '../shared/files/file-problem.ts';
+import { writeFolder } from '../shared/files/write.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** Fixed, since a browser keeps each port's records apart. */

@@ -1,9 +1,9 @@
-import { type MazeFile, NO_GOAL, placeOf } from '../shared/host/maze-file.ts';
-import { counted } from '../shared/host/quote.ts';
-import { sizeText } from '../shared/host/size-text.ts';
-import { type Solution, explore, solve } from '../shared/host/solver.ts';
-import { type Grid, twoDigits } from '../shared/maze.ts';
-import { factorBetween } from '../shared/rules.ts';
+import { type MazeFile, NO_GOAL, placeOf } from '../shared/maze-files/maze-file.ts';
+import { counted } from '../shared/text/quote.ts';
+import { sizeText } from '../shared/maze-files/size-text.ts';
+import { type Solution, explore, solve } from '../shared/mazes/solver.ts';
+import { type Grid, twoDigits } from '../shared/engine/maze.ts';
+import { factorBetween } from '../shared/engine/rules.ts';
 import { routePicture } from './route-picture.ts';
 
 const SUMS_A_LINE = 8;

@@ -1,8 +1,8 @@
-import type { Bytes } from '../shared/bytes.ts';
-import type { PlayerProgress, PlayerRecord } from '../shared/host/player-progress.ts';
-import { playersIn } from '../shared/host/players.ts';
-import { lastErrorIn } from '../shared/host/saves.ts';
-import { formatTime } from '../shared/time-text.ts';
+import type { Bytes } from '../shared/engine/bytes.ts';
+import type { PlayerProgress, PlayerRecord } from '../shared/backups/player-progress.ts';
+import { playersIn } from '../shared/backups/log-players.ts';
+import { lastErrorIn } from '../shared/backups/log-records.ts';
+import { formatTime } from '../shared/engine/time-text.ts';
 import { textTable } from './text-table.ts';
 
 export interface Times {

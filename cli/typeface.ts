@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { Typeface } from '../paper/typeface.ts';
-import { UsageError } from '../shared/host/errors.ts';
-import { quote } from '../shared/host/quote.ts';
+import { UsageError } from '../shared/text/errors.ts';
+import { quote } from '../shared/text/quote.ts';
 
 function fontFile(path: string): Promise<Uint8Array> {
   return readFile(createRequire(import.meta.url).resolve(`@expo-google-fonts/${path}`));

@@ -1,6 +1,6 @@
 /** What a teacher chooses about the look of a pack, and the checks on what they type. */
-import type { Language } from '../shared/host/languages.ts';
-import type { LabelledMaze } from '../shared/host/maze-text.ts';
+import type { Language } from '../words/languages.ts';
+import type { LabelledMaze } from '../shared/maze-files/maze-text.ts';
 import type { Paper } from './pen.ts';
 
 export const MOST_DAYS = 31;

@@ -1,8 +1,8 @@
 /** Chooses a maze for each sheet of a pack. No two are the same, and the same seed gives the same pack. */
-import { UsageError } from '../shared/host/errors.ts';
-import { type LabelledMaze, mazeFileText } from '../shared/host/maze-text.ts';
-import { counted } from '../shared/host/quote.ts';
-import { Seeds } from '../shared/recipe.ts';
+import { UsageError } from '../shared/text/errors.ts';
+import { type LabelledMaze, mazeFileText } from '../shared/maze-files/maze-text.ts';
+import { counted } from '../shared/text/quote.ts';
+import { Seeds } from '../shared/engine/recipe.ts';
 import type { Child } from './class-list/read.ts';
 import { folded, levelIn } from './class-list/vocabulary.ts';
 import type { ORDERS, Sheet } from './layout.ts';

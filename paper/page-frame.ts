@@ -1,4 +1,4 @@
-import type { Language } from '../shared/host/languages.ts';
+import type { Language } from '../words/languages.ts';
 import type { Box, Pen } from './pen.ts';
 import { WORDS } from './words.ts';
 

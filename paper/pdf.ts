@@ -1,7 +1,7 @@
 /** Writes pages as a PDF, with the letters that they use embedded. */
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
-import type { Language } from '../shared/host/languages.ts';
+import type { Language } from '../words/languages.ts';
 import { Typesetter, hasLooseAccent } from './pdf-text.ts';
 import { Ink, type Path, type Pen, type Shape, rounded, written } from './pen.ts';
 

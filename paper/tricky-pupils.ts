@@ -1,6 +1,6 @@
-import { parseLevel } from '../shared/host/level-names.ts';
-import { type Wish, mazeSeries } from '../shared/host/maze-series.ts';
-import { Level } from '../shared/recipe.ts';
+import { parseLevel } from '../shared/mazes/level-names.ts';
+import { type Wish, mazeSeries } from '../shared/mazes/maze-series.ts';
+import { Level } from '../shared/engine/recipe.ts';
 import type { Pupil } from './pack.ts';
 import { type Pupil as Player, labelledForPrint } from './progress/pupils.ts';
 import type { Typeface } from './typeface.ts';

@@ -1,10 +1,10 @@
-import { type Language, withSigns } from '../shared/host/languages.ts';
+import { type Language, withSigns } from '../words/languages.ts';
 import { CATALOGUES } from '../words/catalogue.ts';
-import { en as game } from '../words/en.ts';
-import { de } from './words/de.ts';
-import { en } from './words/en.ts';
-import { es } from './words/es.ts';
-import { fr } from './words/fr.ts';
+import { handheld as game } from '../words/en/handheld.ts';
+import { paper as de } from '../words/de/paper.ts';
+import { paper as en } from '../words/en/paper.ts';
+import { paper as es } from '../words/es/paper.ts';
+import { paper as fr } from '../words/fr/paper.ts';
 
 export const WORDS: Record<Language, typeof en> = { en, es, fr, de };
 

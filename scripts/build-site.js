@@ -8,10 +8,10 @@ import { build } from 'esbuild';
 /** @typedef {Record<string, string | Uint8Array>} Files */
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const WEB = join(ROOT, 'simulator/web');
+const WEB = join(ROOT, 'web');
 const MAIN = join(WEB, 'main.tsx');
 /** Only the teacher's and the installer's panels need these, and they are most of the site's bytes. */
-const PANELS_ONLY = /^simulator\/web\/(teach|install)\/|-ili9341\.json$/;
+const PANELS_ONLY = /^web\/(teach|install)\/|-ili9341\.json$/;
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const COMMON = {

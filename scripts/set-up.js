@@ -4,7 +4,18 @@ import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { installIfStale } from './dependencies.js';
 
-const FOLDERS = ['cli', 'firmware', 'hardware', 'mazes', 'paper', 'scripts', 'shared', 'simulator', 'words'];
+const FOLDERS = [
+  'cli',
+  'firmware',
+  'hardware',
+  'mazes',
+  'paper',
+  'scripts',
+  'shared',
+  'simulator',
+  'web',
+  'words',
+];
 const FILES = ['package.json', 'package-lock.json', 'tsconfig.base.json'];
 /** Every build empties dist/, so this is there only after one that was finished. */
 const STAMP = 'dist/sources.sha256';

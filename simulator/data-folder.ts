@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import lockfile from 'proper-lockfile';
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { UsageError } from '../shared/host/errors.ts';
-import { printable } from '../shared/host/quote.ts';
-import { LOG_MAGIC } from '../shared/log.ts';
-import { fileProblem } from '../shared/node/file-problem.ts';
-import { protectInput } from '../shared/node/inputs.ts';
-import { readPlainFile } from '../shared/node/read.ts';
-import { replaceFile } from '../shared/node/replace.ts';
+import { UsageError } from '../shared/text/errors.ts';
+import { printable } from '../shared/text/quote.ts';
+import { LOG_MAGIC } from '../shared/saves/log.ts';
+import { fileProblem } from '../shared/files/file-problem.ts';
+import { protectInput } from '../shared/files/inputs.ts';
+import { readPlainFile } from '../shared/files/read.ts';
+import { replaceFile } from '../shared/files/replace.ts';
 import type { LogStore } from './device/storage.ts';
 
 /** A lock is held for milliseconds, so one this old was left by a copy that was killed. */

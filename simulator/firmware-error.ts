@@ -2,7 +2,7 @@ import { SourceMap } from 'node:module';
 import { relative, resolve } from 'node:path';
 import type { Firmware } from '../firmware/host/assemble.ts';
 import { PACKAGE_ROOT } from '../firmware/host/package-root.ts';
-import { printable } from '../shared/host/quote.ts';
+import { printable } from '../shared/text/quote.ts';
 
 /** The TypeScript "file:line" of each of the error's stack frames that is in the bundle, innermost first. */
 function placesOf(error: Error, firmware: Firmware): string[] {

@@ -1,5 +1,5 @@
 import type { Firmware } from '../firmware/host/assemble.ts';
-import { Failure } from '../shared/host/errors.ts';
+import { Failure } from '../shared/text/errors.ts';
 import { CostMeter } from './costs/meter.ts';
 import { Device } from './device/device.ts';
 import { BoardFault } from './device/fault.ts';

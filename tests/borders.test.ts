@@ -8,7 +8,7 @@ import manifest from '../package.json' with { type: 'json' };
 const PROFILE = posix.dirname(posix.normalize(manifest.imports['#profile/*']));
 
 const SOURCES = new Map(
-  ['cli', 'firmware', 'hardware', 'paper', 'shared', 'simulator', 'words']
+  ['cli', 'firmware', 'hardware', 'paper', 'shared', 'simulator', 'web', 'words']
     .flatMap((top) =>
       readdirSync(top, { recursive: true, encoding: 'utf8' }).map((name) =>
         `${top}/${name}`.replaceAll('\\', '/'),
@@ -61,15 +61,13 @@ test('the simulator does not load the builder', () => {
 });
 
 test('the engine loads only the engine', () => {
-  expect(chainsFrom(/^shared\/[^/]+$/, /^(?!shared\/[^/]+$)/)).toEqual([]);
+  expect(chainsFrom(/^shared\/engine\//, /^(?!shared\/engine\/)/)).toEqual([]);
 });
 
 test('the flasher moves a log as bytes, and leaves what is in it to the engine', () => {
   const ofEngine = filesIn(/^firmware\/host\/flasher\//)
     .flatMap((path) => IMPORTS.get(path))
-    .filter((path) =>
-      /^shared\/(keys|records|old-records|saved-game|settings|players|host\/saves)/.test(path),
-    );
+    .filter((path) => /^shared\/(saves\/(?!log\.)|backups\/log-(records|players))/.test(path));
   expect(ofEngine).toEqual([]);
   expect(
     filesWith(/\b(liveEntries|latestEntry|writeEntry|Log\.\w+)\b/, /^firmware\/host\/flasher\//),
@@ -87,7 +85,7 @@ test('a wired pin is named in the pin map only', () => {
 });
 
 test.each([
-  ['a file is replaced whole', /\brename(Sync)?\b[^;]*'node:fs/, 'shared/node/replace.ts'],
+  ['a file is replaced whole', /\brename(Sync)?\b[^;]*'node:fs/, 'shared/files/replace.ts'],
   [
     'Figure 1 is read from its file',
     /readFile[^]*figure-1|figure-1[^]*readFile/,

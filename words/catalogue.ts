@@ -1,8 +1,8 @@
-import type { Language } from '../shared/host/languages.ts';
-import { de } from './de.ts';
-import { type Catalogue, en } from './en.ts';
-import { es } from './es.ts';
-import { fr } from './fr.ts';
+import type { Language } from './languages.ts';
+import { handheld as de } from './de/handheld.ts';
+import { type Catalogue, handheld as en } from './en/handheld.ts';
+import { handheld as es } from './es/handheld.ts';
+import { handheld as fr } from './fr/handheld.ts';
 
 export const CATALOGUES: Record<Language, Catalogue> = { en, es, fr, de };
 

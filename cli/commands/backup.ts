@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Failure } from '../../shared/host/errors.ts';
+import { Failure } from '../../shared/text/errors.ts';
 import { type RecordOptions, addRecordOptions } from '../record-options.ts';
 
 const EXAMPLES = `
@@ -18,7 +18,7 @@ export function addBackup(program: Command): void {
     .action(async (file: string, options: RecordOptions) => {
       const { checkBackupPlace, sayPlayers, writeBackup } = await import('../backup-file.ts');
       const { recordKeeper } = await import('../record-keeper.ts');
-      const { isStandardOutput, outputName } = await import('../../shared/node/write.ts');
+      const { isStandardOutput, outputName } = await import('../../shared/files/write.ts');
       const keeper = await recordKeeper(options);
       checkBackupPlace(file);
       const log = await keeper.read();

@@ -16,7 +16,7 @@ export function addBuild(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (options: FirmwareOptions & { out: string }) => {
       const { buildFirmware } = await import('../../firmware/host/build.ts');
-      const { writeFolder } = await import('../../shared/node/write.ts');
+      const { writeFolder } = await import('../../shared/files/write.ts');
       const { files, code } = await buildFirmware(await buildOptionsFrom(options));
       const manifest = { files: files.map(({ name, path }) => ({ name, path })) };
       writeFolder(options.out, [

@@ -16,7 +16,7 @@ function write(text: string): Promise<unknown> {
 
 async function generate(options: MazeOptions & { format: Format }): Promise<void> {
   const { mazesFrom } = await import('../maze-source.ts');
-  const { mazeFileText, mazeJson } = await import('../../shared/host/maze-text.ts');
+  const { mazeFileText, mazeJson } = await import('../../shared/maze-files/maze-text.ts');
   let left = options.count ?? 1;
   let batch = '';
   for (const maze of mazesFrom(options)) {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Firmware } from '../../firmware/host/assemble.ts';
 import { readyMadeFirmware } from '../../firmware/host/ready-made.ts';
-import { UsageError } from '../../shared/host/errors.ts';
-import { quote } from '../../shared/host/quote.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { quote } from '../../shared/text/quote.ts';
 import type { PlayOptions } from '../../simulator/play/play.ts';
 import { LARGEST_SEED } from '../../simulator/script/script.ts';
 import { type FirmwareOptions, addFirmwareOptions, buildOptionsFrom } from '../firmware-options.ts';

@@ -11,10 +11,10 @@ import {
   siteAddress,
 } from '../../paper/layout.ts';
 import { isDate } from '../../paper/school-days.ts';
-import { UsageError } from '../../shared/host/errors.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
-import { levelName, parseLevel } from '../../shared/host/level-names.ts';
-import { quote } from '../../shared/host/quote.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { LANGUAGES } from '../../words/languages.ts';
+import { levelName, parseLevel } from '../../shared/mazes/level-names.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { MOST_SHEETS, type MazeOptions, addMazeOptions } from '../maze-options.ts';
 import { oneOf, wholeNumber } from '../options.ts';
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { PAPERS } from '../../paper/layout.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
+import { LANGUAGES } from '../../words/languages.ts';
 import { oneOf } from '../options.ts';
 import type { ProgressOptions } from '../progress-report.ts';
 import { parseTitle } from './print.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { inputName } from '../../shared/node/read.ts';
+import { inputName } from '../../shared/files/read.ts';
 import { type RecordOptions, addRecordOptions } from '../record-options.ts';
 
 const EXAMPLES = `

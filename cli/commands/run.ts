@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { UsageError } from '../../shared/host/errors.ts';
-import { inputName, readInput } from '../../shared/node/read.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { inputName, readInput } from '../../shared/files/read.ts';
 import type { RunFileOptions } from '../../simulator/script/run-file.ts';
 import { LARGEST_SEED } from '../../simulator/script/script.ts';
 import { type FirmwareOptions, addFirmwareOptions, buildOptionsFrom } from '../firmware-options.ts';

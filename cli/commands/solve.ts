@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { Failure } from '../../shared/host/errors.ts';
-import type { MazeFileOptions } from '../../shared/host/maze-file.ts';
-import { parseRules } from '../../shared/host/rules-text.ts';
-import { parseSize } from '../../shared/host/size-text.ts';
+import { Failure } from '../../shared/text/errors.ts';
+import type { MazeFileOptions } from '../../shared/maze-files/maze-file.ts';
+import { parseRules } from '../../shared/maze-files/rules-text.ts';
+import { parseSize } from '../../shared/maze-files/size-text.ts';
 import { type Format, formatOption } from '../maze-options.ts';
 
 const EXAMPLES = `
@@ -18,7 +18,7 @@ Examples:
   number-maze generate | number-maze solve - --format json`;
 
 async function solveFile(path: string, options: MazeFileOptions & { format: Format }): Promise<void> {
-  const { parseMazeFiles } = await import('../../shared/host/maze-file.ts');
+  const { parseMazeFiles } = await import('../../shared/maze-files/maze-file.ts');
   const { readMazeInput } = await import('../maze-input.ts');
   const { jsonReport, textReport } = await import('../solve-report.ts');
   const files = await readMazeInput(path, options, parseMazeFiles);

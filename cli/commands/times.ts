@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { Failure } from '../../shared/host/errors.ts';
-import { quote } from '../../shared/host/quote.ts';
+import { Failure } from '../../shared/text/errors.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { oneOf } from '../options.ts';
 import { type RecordOptions, addRecordOptions } from '../record-options.ts';
 import type { Times } from '../times-text.ts';

@@ -2,7 +2,7 @@
 import type { Pupil } from '../../paper/pack.ts';
 import { trickyPupils } from '../../paper/tricky-pupils.ts';
 import type { Typeface } from '../../paper/typeface.ts';
-import { Failure } from '../../shared/host/errors.ts';
+import { Failure } from '../../shared/text/errors.ts';
 import { readClass } from '../class-backups.ts';
 
 export async function backupPupils(paths: string[], typeface: Typeface): Promise<Pupil[]> {

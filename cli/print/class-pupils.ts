@@ -3,9 +3,9 @@ import { type ClassList, LARGEST_LIST_BYTES, readClassList } from '../../paper/c
 import { folded } from '../../paper/class-list/vocabulary.ts';
 import { type Pupil, groupsIn, levelFor } from '../../paper/pack.ts';
 import type { Typeface } from '../../paper/typeface.ts';
-import { UsageError } from '../../shared/host/errors.ts';
-import { quote } from '../../shared/host/quote.ts';
-import { inputName, readInput } from '../../shared/node/read.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { quote } from '../../shared/text/quote.ts';
+import { inputName, readInput } from '../../shared/files/read.ts';
 import type { PrintOptions } from '../commands/print.ts';
 import { FIGURE_LEVEL } from '../maze-options.ts';
 import { mazesFrom } from '../maze-source.ts';

@@ -1,12 +1,12 @@
 /** Reads the mazes of `print --maze`. */
 import { contentOf } from '../../paper/pack.ts';
-import { decodeRecipe } from '../../shared/code.ts';
-import { UsageError } from '../../shared/host/errors.ts';
-import { generateMaze } from '../../shared/host/generate.ts';
-import { parseMazeFiles } from '../../shared/host/maze-file.ts';
-import { labelled } from '../../shared/host/maze-series.ts';
-import { type LabelledMaze, codesIn } from '../../shared/host/maze-text.ts';
-import { inputName } from '../../shared/node/read.ts';
+import { decodeRecipe } from '../../shared/engine/code.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { parseMazeFiles } from '../../shared/maze-files/maze-file.ts';
+import { labelled } from '../../shared/mazes/maze-series.ts';
+import { type LabelledMaze, codesIn } from '../../shared/maze-files/maze-text.ts';
+import { inputName } from '../../shared/files/read.ts';
 import { playableMaze, readMazeInput } from '../maze-input.ts';
 import { MOST_SHEETS, type MazeOptions } from '../maze-options.ts';
 

@@ -1,16 +1,16 @@
 // Espruino looks names up in the order of their declaration, so the code that a move runs comes first, then the generator's.
 import { compileTiles } from './paint/tiles.ts';
 import './paint/text.ts';
-import '../../shared/generator-tree.ts';
+import '../../shared/engine/generator-tree.ts';
 import { watchSwitches } from '#profile/drivers/joystick.ts';
 import { wakePanel } from '#profile/drivers/panel.ts';
 import { startWatchdog } from '#profile/drivers/system.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
 import { SCREENS } from './screens/all.ts';
-import { warmUpGenerator } from '../../shared/generator.ts';
-import { Key, gameKey } from '../../shared/keys.ts';
-import { load } from '../../shared/log.ts';
-import { Origin, kindOf } from '../../shared/origin.ts';
+import { warmUpGenerator } from '../../shared/engine/generator.ts';
+import { Key, gameKey } from '../../shared/saves/keys.ts';
+import { load } from '../../shared/saves/log.ts';
+import { Origin, kindOf } from '../../shared/engine/origin.ts';
 import { resumeSavedGame, startGame } from './actions/starting.ts';
 import { openStrip } from './paint/strip.ts';
 import { applyLook, lightUp, onPress, suspend } from './power.ts';

@@ -1,13 +1,13 @@
 /** Makes one maze at a time, in slices between presses, so that the next is ready when it is wanted. */
 import { collectGarbage, randomSeed } from '#profile/drivers/system.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
-import { chanceFrom } from '../../shared/chance.ts';
-import { encodeRecipe } from '../../shared/code.ts';
-import type { Puzzle } from '../../shared/game.ts';
-import { continueMaze, makeRoomFor, startMaze } from '../../shared/generator.ts';
-import type { Maze } from '../../shared/maze.ts';
-import { type Kind, kindFrom, originIn, recipeFor } from '../../shared/origin.ts';
-import { type Recipe, Seeds } from '../../shared/recipe.ts';
+import { chanceFrom } from '../../shared/engine/chance.ts';
+import { encodeRecipe } from '../../shared/engine/code.ts';
+import type { Puzzle } from '../../shared/engine/game.ts';
+import { continueMaze, makeRoomFor, startMaze } from '../../shared/engine/generator.ts';
+import type { Maze } from '../../shared/engine/maze.ts';
+import { type Kind, kindFrom, originIn, recipeFor } from '../../shared/engine/origin.ts';
+import { type Recipe, Seeds } from '../../shared/engine/recipe.ts';
 import { view } from './runtime/navigator.ts';
 
 /** In steps of about 3 ms. */

@@ -1,11 +1,11 @@
 /** Words that more than one screen shows. */
 import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
-import type { Bytes } from '../../shared/bytes.ts';
-import { type Kind, Origin, originIn } from '../../shared/origin.ts';
-import { starsIn } from '../../shared/players.ts';
-import { Level, tableOf } from '../../shared/recipe.ts';
-import { nearestFactor, resultOf } from '../../shared/slip.ts';
-import { formatTime } from '../../shared/time-text.ts';
+import type { Bytes } from '../../shared/engine/bytes.ts';
+import { type Kind, Origin, originIn } from '../../shared/engine/origin.ts';
+import { starsIn } from '../../shared/saves/players.ts';
+import { Level, tableOf } from '../../shared/engine/recipe.ts';
+import { nearestFactor, resultOf } from '../../shared/engine/slip.ts';
+import { formatTime } from '../../shared/engine/time-text.ts';
 import { Screen } from './runtime/screen.ts';
 import type { Action, Entry, Paragraph } from './runtime/view.ts';
 import { fill, itemsOf } from './runtime/wording.ts';

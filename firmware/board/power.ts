@@ -4,7 +4,7 @@ import type { Switch } from '#profile/drivers/joystick.ts';
 import { orientPanel, showPanel, sleepPanel, wakePanel } from '#profile/drivers/panel.ts';
 import { allowDeepSleep } from '#profile/drivers/system.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
-import { Setting } from '../../shared/settings.ts';
+import { Setting } from '../../shared/saves/settings.ts';
 import { useTheme } from './paint/theme.ts';
 import { press, rest, resume } from './runtime/navigator.ts';
 import { settings } from './saves.ts';

@@ -1,10 +1,10 @@
 /** The device's log and settings. */
 import { canEraseLog, createLog, readLog, writeLog } from '#profile/drivers/log-file.ts';
-import type { Bytes } from '../../shared/bytes.ts';
-import type { Saves } from '../../shared/keys.ts';
-import { Log, freeUnit, liveEntries, unitsFor, writeEntry } from '../../shared/log.ts';
-import { currentPlayer, profileOf } from '../../shared/players.ts';
-import { loadSettings } from '../../shared/settings.ts';
+import type { Bytes } from '../../shared/engine/bytes.ts';
+import type { Saves } from '../../shared/saves/keys.ts';
+import { Log, freeUnit, liveEntries, unitsFor, writeEntry } from '../../shared/saves/log.ts';
+import { currentPlayer, profileOf } from '../../shared/saves/players.ts';
+import { loadSettings } from '../../shared/saves/settings.ts';
 
 /** In units of the log. */
 const Space = {

@@ -1,12 +1,12 @@
 /** The game in hand, and its place in the log. */
 import { startStopwatch } from '#profile/drivers/clock.ts';
-import type { Bytes } from '../../shared/bytes.ts';
-import { type Game, type Puzzle, hideMaze, showMaze } from '../../shared/game.ts';
-import { FINISH_RESERVE, gameKey } from '../../shared/keys.ts';
-import { store } from '../../shared/log.ts';
-import { Origin, kindOf, originIn } from '../../shared/origin.ts';
-import { decodeMaze, encodeGame } from '../../shared/saved-game.ts';
-import { learnFrom } from '../../shared/sums.ts';
+import type { Bytes } from '../../shared/engine/bytes.ts';
+import { type Game, type Puzzle, hideMaze, showMaze } from '../../shared/engine/game.ts';
+import { FINISH_RESERVE, gameKey } from '../../shared/saves/keys.ts';
+import { store } from '../../shared/saves/log.ts';
+import { Origin, kindOf, originIn } from '../../shared/engine/origin.ts';
+import { decodeMaze, encodeGame } from '../../shared/saves/saved-game.ts';
+import { learnFrom } from '../../shared/saves/sums.ts';
 import { saves } from './saves.ts';
 
 /** How the screens treat this player, which is no part of the game and is not saved. */

@@ -1,5 +1,5 @@
 import { playNotes } from '#profile/drivers/piezo.ts';
-import { Setting } from '../../shared/settings.ts';
+import { Setting } from '../../shared/saves/settings.ts';
 import { settings } from './saves.ts';
 
 /** Call it after drawing: a note would last as long as any drawing that follows. */

@@ -1,7 +1,7 @@
 /** Fits one language's letters into ASCII, which is all that the board's strings and font hold. */
-import { Failure } from '../../shared/host/errors.ts';
-import { type Font, TEXT_FONT } from '../../shared/host/font.ts';
-import { type Language, withSigns } from '../../shared/host/languages.ts';
+import { Failure } from '../../shared/text/errors.ts';
+import { type Font, TEXT_FONT } from '../../shared/bundle/font.ts';
+import { type Language, withSigns } from '../../words/languages.ts';
 
 const [FIRST, LAST] = [' ', 'z'];
 /** Characters that the font does not draw, then some past its end. */
@@ -33,7 +33,7 @@ export class Alphabet {
 
   private placeOf(character: string, where: string): string {
     if (!TEXT_FONT.glyphs.has(character))
-      throw new Failure(`${where}: the font has no "${character}". Draw it in shared/host/font.ts.`);
+      throw new Failure(`${where}: the font has no "${character}". Draw it in shared/bundle/font.ts.`);
     if (character <= LAST && !this.characters[character]) return character;
     const place = Object.keys(this.characters).find((known) => this.characters[known] === character);
     const chosen = place ?? this.spare.shift();

@@ -1,10 +1,10 @@
 /** From a compiled game to the files of a board. It needs no bundler, so a web page can do it. */
 import type { PanelModel } from '#profile/panels.ts';
-import type { Bytes } from '../../shared/bytes.ts';
-import type { Language } from '../../shared/host/languages.ts';
-import { rawString } from '../../shared/host/squeeze/tokens.ts';
-import type { Maze } from '../../shared/maze.ts';
-import { encodeMaze } from '../../shared/saved-game.ts';
+import type { Bytes } from '../../shared/engine/bytes.ts';
+import type { Language } from '../../words/languages.ts';
+import { rawString } from '../../shared/bundle/tokens.ts';
+import type { Maze } from '../../shared/engine/maze.ts';
+import { encodeMaze } from '../../shared/saves/saved-game.ts';
 import { START_NAMES } from './squeeze/short-names.ts';
 import { type StorageFile, storageFiles } from './storage-files.ts';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { DEFAULT_PANEL, type PanelModel, driverConstants } from '#profile/panels.ts';
-import { NARROW_DIGIT_FONT, TALL_DIGIT_FONT } from '../../shared/host/font.ts';
-import type { Language } from '../../shared/host/languages.ts';
-import { stringOf } from '../../shared/host/latin1.ts';
-import { encodeMaze } from '../../shared/saved-game.ts';
+import { NARROW_DIGIT_FONT, TALL_DIGIT_FONT } from '../../shared/bundle/font.ts';
+import type { Language } from '../../words/languages.ts';
+import { stringOf } from '../../shared/text/latin1.ts';
+import { encodeMaze } from '../../shared/saves/saved-game.ts';
 import { CATALOGUES } from '../../words/catalogue.ts';
 import { Alphabet, packFont } from './alphabet.ts';
 import { type BuildOptions, type Firmware, type Program, firmwareOf } from './assemble.ts';

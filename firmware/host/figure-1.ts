@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseMazeFile } from '../../shared/host/maze-file.ts';
-import { withRoute } from '../../shared/host/solver.ts';
-import type { Maze } from '../../shared/maze.ts';
+import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
+import { withRoute } from '../../shared/mazes/solver.ts';
+import type { Maze } from '../../shared/engine/maze.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 
 /** The maze of the 1984 article. */

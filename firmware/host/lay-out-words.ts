@@ -1,8 +1,8 @@
 /** Turns a catalogue into the strings that the board draws, and refuses one that would not fit. */
 import { Room } from '#profile/layout.ts';
-import { Failure } from '../../shared/host/errors.ts';
+import { Failure } from '../../shared/text/errors.ts';
 import { GAP_WIDTHS } from '../../words/catalogue.ts';
-import { type Catalogue, en } from '../../words/en.ts';
+import { type Catalogue, handheld as en } from '../../words/en/handheld.ts';
 import type { Alphabet } from './alphabet.ts';
 
 type Text = string | Text[];

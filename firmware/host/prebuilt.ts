@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PANELS } from '#profile/panels.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
+import { LANGUAGES } from '../../words/languages.ts';
 import { type BuildOptions, compileGame } from './build.ts';
 import { programPath } from './ready-made.ts';
 

@@ -1,6 +1,6 @@
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { Failure } from '../../shared/host/errors.ts';
-import { crc32 } from '../../shared/host/latin1.ts';
+import { Failure } from '../../shared/text/errors.ts';
+import { crc32 } from '../../shared/text/latin1.ts';
 
 export interface StorageFile {
   /** In the board's Storage. */

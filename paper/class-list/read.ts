@@ -1,9 +1,9 @@
 /** Reads a class list as teachers save or paste it. Every row that is not taken as it stands gets a note. */
-import { hasBadBytes } from '../../shared/host/decode-text.ts';
-import { UsageError } from '../../shared/host/errors.ts';
-import type { Language } from '../../shared/host/languages.ts';
-import { LEVEL_NAMES } from '../../shared/host/level-names.ts';
-import { quote } from '../../shared/host/quote.ts';
+import { hasBadBytes } from '../../shared/text/decode-text.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import type { Language } from '../../words/languages.ts';
+import { LEVEL_NAMES } from '../../shared/mazes/level-names.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { oneLine } from '../layout.ts';
 import { WORDS } from '../words.ts';
 import { BULLET, setApart, titlesOf, totalsOf } from './captions.ts';

@@ -1,6 +1,6 @@
 /** The words by which a list's headings, levels and titles are known, in any letter case and without accents. */
-import { LANGUAGES, type Language } from '../../shared/host/languages.ts';
-import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/host/level-names.ts';
+import { LANGUAGES, type Language } from '../../words/languages.ts';
+import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/mazes/level-names.ts';
 import { gameWords, levelTitle } from '../words.ts';
 
 /** `name` is the whole name, but the family name beside a `first`: so French and German lists have it. */

@@ -1,5 +1,5 @@
-import type { Language } from '../../shared/host/languages.ts';
-import { formatTime } from '../../shared/time-text.ts';
+import type { Language } from '../../words/languages.ts';
+import { formatTime } from '../../shared/engine/time-text.ts';
 import { gameWords, levelTitle, schoolSigns } from '../words.ts';
 import type { Pupil } from './pupils.ts';
 import { PROGRESS_WORDS } from './words.ts';

@@ -1,4 +1,4 @@
-import { playersIn } from '../../shared/host/players.ts';
+import { playersIn } from '../../shared/backups/log-players.ts';
 import { type Backup, type Repeat, distinctBackups } from './distinct-backups.ts';
 import { type Pupil, pupilsOf } from './pupils.ts';
 

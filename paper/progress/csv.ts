@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Language } from '../../shared/host/languages.ts';
+import type { Language } from '../../words/languages.ts';
 import { OPERATIONS, type Operation, cellFor, factorsMet } from './heat-map.ts';
 import { type Pupil, starsOf } from './pupils.ts';
 import { PROGRESS_WORDS } from './words.ts';

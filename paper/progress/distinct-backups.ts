@@ -1,6 +1,6 @@
-import type { Bytes } from '../../shared/bytes.ts';
-import { continues } from '../../shared/host/merge-logs.ts';
-import { BLANK } from '../../shared/log.ts';
+import type { Bytes } from '../../shared/engine/bytes.ts';
+import { continues } from '../../shared/backups/merge-logs.ts';
+import { BLANK } from '../../shared/saves/log.ts';
 
 export interface Backup {
   /** Its file's name or path. */

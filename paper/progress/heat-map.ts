@@ -1,5 +1,5 @@
 /** Who needs help with what: a row for each pupil, and a column for each operation and each factor. */
-import type { PlayerProgress, Tally } from '../../shared/host/player-progress.ts';
+import type { PlayerProgress, Tally } from '../../shared/backups/player-progress.ts';
 import type { Pupil } from './pupils.ts';
 
 export const OPERATIONS = ['+', '-', 'x', '/'] as const;

@@ -1,6 +1,6 @@
 /** The class on one page, whether it is one child or a whole year. */
-import { UsageError } from '../../shared/host/errors.ts';
-import type { Language } from '../../shared/host/languages.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import type { Language } from '../../words/languages.ts';
 import { below, footerMiddle, framedPage, tiles } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';
 import { achievements } from './achievements.ts';

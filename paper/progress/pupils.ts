@@ -1,5 +1,5 @@
-import type { PlayerProgress } from '../../shared/host/player-progress.ts';
-import { printable } from '../../shared/host/quote.ts';
+import type { PlayerProgress } from '../../shared/backups/player-progress.ts';
+import { printable } from '../../shared/text/quote.ts';
 import type { Typeface } from '../typeface.ts';
 
 /** A player among those of several backups. All its text is safe to print. */

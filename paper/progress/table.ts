@@ -1,5 +1,5 @@
 /** Draws rows of the heat map. It uses no greys, which a photocopier would turn to black or to white. */
-import type { Language } from '../../shared/host/languages.ts';
+import type { Language } from '../../words/languages.ts';
 import { type Box, Ink, type Pen } from '../pen.ts';
 import { levelTitle, schoolSigns } from '../words.ts';
 import { type Cell, type HeatMap, OPERATIONS } from './heat-map.ts';

@@ -1,7 +1,7 @@
-import type { Language } from '../../shared/host/languages.ts';
-import { de } from './words/de.ts';
-import { en } from './words/en.ts';
-import { es } from './words/es.ts';
-import { fr } from './words/fr.ts';
+import type { Language } from '../../words/languages.ts';
+import { report as de } from '../../words/de/report.ts';
+import { report as en } from '../../words/en/report.ts';
+import { report as es } from '../../words/es/report.ts';
+import { report as fr } from '../../words/fr/report.ts';
 
 export const PROGRESS_WORDS: Record<Language, typeof en> = { en, es, fr, de };

@@ -1,6 +1,6 @@
-import type { Language } from '../../shared/host/languages.ts';
-import { solve } from '../../shared/host/solver.ts';
-import { goalOf } from '../../shared/maze.ts';
+import type { Language } from '../../words/languages.ts';
+import { solve } from '../../shared/mazes/solver.ts';
+import { goalOf } from '../../shared/engine/maze.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import { below, footerMiddle, framedPage, tiles } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';

@@ -1,4 +1,4 @@
-import { type Maze, goalOf } from '../../shared/maze.ts';
+import { type Maze, goalOf } from '../../shared/engine/maze.ts';
 import { type Box, Ink, type Pen, type Point } from '../pen.ts';
 
 /** Where a maze's cells sit on the page. */

@@ -1,6 +1,6 @@
 /** Makes up the worked example, from numbers like those of the maze below it. */
-import { Limit, type Maze } from '../../shared/maze.ts';
-import { OPERATIONS, factorBetween } from '../../shared/rules.ts';
+import { Limit, type Maze } from '../../shared/engine/maze.ts';
+import { OPERATIONS, factorBetween } from '../../shared/engine/rules.ts';
 
 export interface ExampleStep {
   from: number;

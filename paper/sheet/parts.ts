@@ -1,6 +1,6 @@
 /** What worksheets of every size have. */
-import type { Language } from '../../shared/host/languages.ts';
-import { type Maze, goalOf } from '../../shared/maze.ts';
+import type { Language } from '../../words/languages.ts';
+import { type Maze, goalOf } from '../../shared/engine/maze.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import type { Box, Pen, Style } from '../pen.ts';
 import { schoolDate } from '../school-days.ts';

@@ -1,7 +1,7 @@
 /** The parts of a worksheet that explain the game. Each draws from the top of its room and returns its bottom. */
-import type { Language } from '../../shared/host/languages.ts';
-import type { Maze } from '../../shared/maze.ts';
-import { isTwoWay } from '../../shared/rules.ts';
+import type { Language } from '../../words/languages.ts';
+import type { Maze } from '../../shared/engine/maze.ts';
+import { isTwoWay } from '../../shared/engine/rules.ts';
 import { below } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';
 import { WORDS, schoolSigns } from '../words.ts';

@@ -1,5 +1,5 @@
 /** A child's sheet in its three sizes: a page, half a page and a quarter. None of them names the level. */
-import { isTwoWay } from '../../shared/rules.ts';
+import { isTwoWay } from '../../shared/engine/rules.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import { GAME_TITLE, below, drawCredit, footerMiddle, framedPage, tiles } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';

@@ -4,8 +4,8 @@ import { Screen } from '../../firmware/board/runtime/screen.ts';
 import type { Snapshot } from '../../firmware/board/runtime/snapshot.ts';
 import type { Paragraph as BoardParagraph } from '../../firmware/board/runtime/view.ts';
 import type { Probe } from '../../firmware/host/assemble.ts';
-import { hasVisited } from '../../shared/game.ts';
-import { goalOf } from '../../shared/maze.ts';
+import { hasVisited } from '../../shared/engine/game.ts';
+import { goalOf } from '../../shared/engine/maze.ts';
 import type { Description, MazeDescription, Paragraph, Question, Tone } from './description.ts';
 
 const TONES: Record<number, Tone> = { [Look.Quiet]: 'quiet', [Look.Sum]: 'good', [Look.Warning]: 'warning' };

@@ -2,7 +2,7 @@ import type { Probe } from '../../firmware/host/assemble.ts';
 import { Pin } from '../../hardware/pins.ts';
 import { FileName } from '#profile/flash-map.ts';
 import type { PanelModel } from '#profile/panels.ts';
-import { crc32 } from '../../shared/host/latin1.ts';
+import { crc32 } from '../../shared/text/latin1.ts';
 import { describe } from './describe.ts';
 import type { Description } from './description.ts';
 import { faultUnless } from './fault.ts';

@@ -1,5 +1,5 @@
 import { FileName } from '#profile/flash-map.ts';
-import { unsqueeze } from '../../shared/host/squeeze/unsqueeze.ts';
+import { unsqueeze } from '../../shared/bundle/unsqueeze.ts';
 
 // Node and browsers both have this, but TypeScript's plain library does not declare it.
 declare function atob(base64: string): string;

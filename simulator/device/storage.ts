@@ -1,5 +1,5 @@
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { bytesOf, stringOf } from '../../shared/host/latin1.ts';
+import { bytesOf, stringOf } from '../../shared/text/latin1.ts';
 import { faultUnless } from './fault.ts';
 
 const WORD = 4;

@@ -1,7 +1,7 @@
 import { basename, format, parse } from 'node:path';
 import type { Firmware } from '../../firmware/host/assemble.ts';
-import { UsageError } from '../../shared/host/errors.ts';
-import { printable, printableLines } from '../../shared/host/quote.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { printable, printableLines } from '../../shared/text/quote.ts';
 import type { Device } from '../device/device.ts';
 import { Hang } from '../rig.ts';
 import type { Recorder } from '../script/recorder.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { writeFolder } from '../../shared/node/write.ts';
+import { writeFolder } from '../../shared/files/write.ts';
 import { load } from '../libraries.ts';
 import { type Pixels, toTrueColour } from '../pictures/picture.ts';
 

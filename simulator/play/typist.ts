@@ -1,4 +1,4 @@
-import { quote } from '../../shared/host/quote.ts';
+import { quote } from '../../shared/text/quote.ts';
 import type { Description, SpellerDescription } from '../device/description.ts';
 import { tapsToLetter } from '../device/steering.ts';
 import type { Switch } from '../script/script.ts';

@@ -1,4 +1,4 @@
-import type { Font } from '../../shared/host/font.ts';
+import type { Font } from '../../shared/bundle/font.ts';
 import { Screen } from '#profile/layout.ts';
 
 const STRIDE: number = Screen.Width;

@@ -1,4 +1,4 @@
-import { TEXT_FONT } from '../../shared/host/font.ts';
+import { TEXT_FONT } from '../../shared/bundle/font.ts';
 import { Glyph, Screen } from '#profile/layout.ts';
 import { GlyphReader } from './glyphs.ts';
 

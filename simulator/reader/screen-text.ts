@@ -1,4 +1,4 @@
-import { twoDigits } from '../../shared/maze.ts';
+import { twoDigits } from '../../shared/engine/maze.ts';
 import { Screen } from '#profile/layout.ts';
 import type { MazeReading, ScreenReading, TextLine, TileMark } from './read-screen.ts';
 

@@ -1,5 +1,5 @@
-import { NARROW_DIGIT_FONT, TALL_DIGIT_FONT, TEXT_FONT } from '../../shared/host/font.ts';
-import { Limit } from '../../shared/maze.ts';
+import { NARROW_DIGIT_FONT, TALL_DIGIT_FONT, TEXT_FONT } from '../../shared/bundle/font.ts';
+import { Limit } from '../../shared/engine/maze.ts';
 import { Glyph, Screen, type Tiling, tilingFor } from '#profile/layout.ts';
 import { GlyphReader, type GlyphReading } from './glyphs.ts';
 

@@ -1,9 +1,9 @@
 /** Each check returns nothing if it holds, or what to tell the user. */
-import { UsageError } from '../../shared/host/errors.ts';
-import { printable } from '../../shared/host/quote.ts';
-import { fileProblem } from '../../shared/node/file-problem.ts';
-import { readPlainFile } from '../../shared/node/read.ts';
-import { writeOutput } from '../../shared/node/write.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { printable } from '../../shared/text/quote.ts';
+import { fileProblem } from '../../shared/files/file-problem.ts';
+import { readPlainFile } from '../../shared/files/read.ts';
+import { writeOutput } from '../../shared/files/write.ts';
 import { describeDifference, differencePng } from '../pictures/difference.ts';
 import { type Pixels, samePixels } from '../pictures/picture.ts';
 import { encodePng } from '../pictures/png.ts';

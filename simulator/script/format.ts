@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate';
-import { type Maze, goalOf, twoDigits } from '../../shared/maze.ts';
-import { stringOf } from '../../shared/host/latin1.ts';
+import { type Maze, goalOf, twoDigits } from '../../shared/engine/maze.ts';
+import { stringOf } from '../../shared/text/latin1.ts';
 import { type Action, NO_LOG, SCRIPT_VERSION, type Setup } from './script.ts';
 
 /** A device's log as one word. It is mostly blank flash, so it packs very small. */

@@ -1,6 +1,6 @@
 /** One line of a script. Errors are UsageErrors that go on from "line 12: ". */
-import { UsageError } from '../../shared/host/errors.ts';
-import { quote } from '../../shared/host/quote.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { logFromText } from './parse-log.ts';
 import { type Action, SWITCHES } from './script.ts';
 

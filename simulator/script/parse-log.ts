@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { Flash } from '#profile/flash-map.ts';
-import { UsageError } from '../../shared/host/errors.ts';
+import { UsageError } from '../../shared/text/errors.ts';
 import { NO_LOG } from './script.ts';
 
 export function logFromText(text: string): Uint8Array | undefined {

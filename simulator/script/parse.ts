@@ -1,10 +1,10 @@
-import { mazeFromCode } from '../../shared/host/code-text.ts';
-import { UsageError } from '../../shared/host/errors.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
-import { parseMazeFile } from '../../shared/host/maze-file.ts';
+import { mazeFromCode } from '../../shared/mazes/code-text.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { LANGUAGES } from '../../words/languages.ts';
+import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
 import { PANELS } from '#profile/panels.ts';
-import { withRoute } from '../../shared/host/solver.ts';
-import type { Maze } from '../../shared/maze.ts';
+import { withRoute } from '../../shared/mazes/solver.ts';
+import type { Maze } from '../../shared/engine/maze.ts';
 import { parseAction, refuse, splitWord, withoutComment } from './parse-line.ts';
 import { logFromText } from './parse-log.ts';
 import { LARGEST_SEED, SCRIPT_VERSION, type Script, type Setup } from './script.ts';

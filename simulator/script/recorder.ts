@@ -1,7 +1,7 @@
 import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
-import type { UsageError } from '../../shared/host/errors.ts';
-import { fileProblem } from '../../shared/node/file-problem.ts';
-import { cannotWrite, isStream, writeOutput } from '../../shared/node/write.ts';
+import type { UsageError } from '../../shared/text/errors.ts';
+import { fileProblem } from '../../shared/files/file-problem.ts';
+import { cannotWrite, isStream, writeOutput } from '../../shared/files/write.ts';
 import { Recording } from './recording.ts';
 import type { Action, Setup } from './script.ts';
 

@@ -1,6 +1,6 @@
 import type { BuildOptions } from '../../firmware/host/assemble.ts';
-import { Failure } from '../../shared/host/errors.ts';
-import { checkOutputs, isStandardOutput, writeOutput } from '../../shared/node/write.ts';
+import { Failure } from '../../shared/text/errors.ts';
+import { checkOutputs, isStandardOutput, writeOutput } from '../../shared/files/write.ts';
 import { DataFolder } from '../data-folder.ts';
 import { Film } from '../pictures/gif.ts';
 import { type RunOptions, runScript } from './runner.ts';

@@ -1,7 +1,7 @@
 /** What a script says, as plain data. docs/simulator.md has the format. */
 import type { PanelModel } from '#profile/panels.ts';
-import type { Language } from '../../shared/host/languages.ts';
-import type { Maze } from '../../shared/maze.ts';
+import type { Language } from '../../words/languages.ts';
+import type { Maze } from '../../shared/engine/maze.ts';
 
 /** Version 2 adds the `lang` line. */
 export const SCRIPT_VERSION = 2;

@@ -1,5 +1,5 @@
 import { onExit } from 'signal-exit';
-import { UsageError } from '../../shared/host/errors.ts';
+import { UsageError } from '../../shared/text/errors.ts';
 import { setModesInForeground, terminalModes } from './foreground.ts';
 import { ESC, type Input, InputParser } from './input.ts';
 

@@ -1,7 +1,7 @@
 /** How good the mazes are. Seeded, so every machine gives the same figures. */
-import { generateMaze } from '../../shared/host/generate.ts';
-import { LEVEL_NAMES } from '../../shared/host/level-names.ts';
-import { Level, classicRecipe, levelRecipe } from '../../shared/recipe.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { LEVEL_NAMES } from '../../shared/mazes/level-names.ts';
+import { Level, classicRecipe, levelRecipe } from '../../shared/engine/recipe.ts';
 import { AWKWARD_RULES, mean, measure } from '../support/maze-measures.ts';
 import { sumsToFinish } from '../support/model-player.ts';
 import type { Measurement } from './measurement.ts';

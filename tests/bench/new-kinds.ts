@@ -1,7 +1,7 @@
 /** How long the mazes of generator version 2 take in the game, on the emulated Pico. */
-import { encodeRecipe } from '../../shared/code.ts';
-import { parseLevel } from '../../shared/host/level-names.ts';
-import { Size, levelRecipe, trickyRecipe } from '../../shared/recipe.ts';
+import { encodeRecipe } from '../../shared/engine/code.ts';
+import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { Size, levelRecipe, trickyRecipe } from '../../shared/engine/recipe.ts';
 import { Player } from '../support/player.ts';
 import { atMost } from './measurement.ts';
 import { labelled, replay } from './pico.ts';

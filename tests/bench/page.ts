@@ -1,7 +1,7 @@
 /** The page in Chromium, as `number-maze web` serves it. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { LANGUAGES } from '../../shared/host/languages.ts';
+import { LANGUAGES } from '../../words/languages.ts';
 import { SIZES, launchChromium } from '../web/chromium.ts';
 import { keyTo, middleOf, routeShown, sample } from '../web/player.ts';
 import { startServer } from '../web/serve.ts';

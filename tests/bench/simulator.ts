@@ -77,7 +77,7 @@ export async function measureSimulator(): Promise<Measurement[]> {
     await watching.shows(IN_MAZE);
     watching.type(`${'da'.repeat(149)}ddd`);
     await watching.shows('from 85 to 34');
-    const path = join(cwd, 'shared/maze.ts');
+    const path = join(cwd, 'shared/engine/maze.ts');
     const source = readFileSync(path, 'utf8');
     const rebuild = (round: number) => {
       writeFileSync(path, source.replace(/function twoDigits.*/, `$& if (value === 85) return '9${round}';`));

@@ -1,7 +1,7 @@
 /** How good the topics and master are. Seeded, so every machine gives the same figures. */
-import { generateMaze } from '../../shared/host/generate.ts';
-import { TOPIC_NAMES, parseLevel } from '../../shared/host/level-names.ts';
-import { levelRecipe } from '../../shared/recipe.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { TOPIC_NAMES, parseLevel } from '../../shared/mazes/level-names.ts';
+import { levelRecipe } from '../../shared/engine/recipe.ts';
 import { mean } from '../support/maze-measures.ts';
 import { sumsToFinish } from '../support/model-player.ts';
 import { MASTER_TARGETS, TOPIC_TARGETS, meansOver, teachingMeasures } from '../support/teaching-measures.ts';

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { expect, it } from 'vitest';
 import { addFirmwareOptions, buildOptionsFrom } from '../../cli/firmware-options.ts';
-import { encodeRecipe } from '../../shared/code.ts';
-import { Failure, UsageError } from '../../shared/host/errors.ts';
-import { Level, classicRecipe, levelRecipe } from '../../shared/recipe.ts';
+import { encodeRecipe } from '../../shared/engine/code.ts';
+import { Failure, UsageError } from '../../shared/text/errors.ts';
+import { Level, classicRecipe, levelRecipe } from '../../shared/engine/recipe.ts';
 import { scratchFolder } from '../support/cli.ts';
 
 const FIGURE = 'mazes/figure-1.txt';

@@ -4,7 +4,7 @@ import { buildFirmware, buildUncheckedFirmware } from '../../firmware/host/build
 import { compile } from '../../firmware/host/guards/compile.ts';
 import { CODE_ROOM, storageFiles } from '../../firmware/host/storage-files.ts';
 import { Flash } from '#profile/flash-map.ts';
-import { Failure } from '../../shared/host/errors.ts';
+import { Failure } from '../../shared/text/errors.ts';
 import { Device } from '../../simulator/device/device.ts';
 import { withFiles } from './guards/board-code.ts';
 

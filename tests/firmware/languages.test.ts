@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { Screen } from '../../firmware/board/runtime/screen.ts';
 import { Alphabet } from '../../firmware/host/alphabet.ts';
 import { layOutWords } from '../../firmware/host/lay-out-words.ts';
-import { chanceFrom } from '../../shared/chance.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
+import { chanceFrom } from '../../shared/engine/chance.ts';
+import { LANGUAGES } from '../../words/languages.ts';
 import { tapsToChoose } from '../../simulator/device/steering.ts';
 import { CATALOGUES } from '../../words/catalogue.ts';
-import { en } from '../../words/en.ts';
+import { handheld as en } from '../../words/en/handheld.ts';
 import { Player, mazeFrom } from '../support/player.ts';
 
-const layOut = (catalogue) => layOutWords(catalogue, new Alphabet('fr'), 'words/fr.ts');
+const layOut = (catalogue) => layOutWords(catalogue, new Alphabet('fr'), 'words/fr/handheld.ts');
 const shapeOf = (words) =>
   typeof words === 'string' ? '' : Object.entries(words).map(([name, inner]) => [name, shapeOf(inner)]);
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../firmware/host/guards/compile.ts';
 import { squeeze } from '../../firmware/host/squeeze/squeeze.ts';
-import { compress, decompress } from '../../shared/host/squeeze/heatshrink.ts';
-import { unsqueeze } from '../../shared/host/squeeze/unsqueeze.ts';
+import { compress, decompress } from '../../shared/bundle/heatshrink.ts';
+import { unsqueeze } from '../../shared/bundle/unsqueeze.ts';
 import { withFiles } from './guards/board-code.ts';
 
 const compiled = async (source) =>

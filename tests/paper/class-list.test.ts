@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readClassList } from '../../paper/class-list/read.ts';
-import { decodeText } from '../../shared/host/decode-text.ts';
-import { UsageError } from '../../shared/host/errors.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
+import { decodeText } from '../../shared/text/decode-text.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import { LANGUAGES } from '../../words/languages.ts';
 
 const canPrint = (name) => !/\p{sc=Han}/u.test(name);
 const read = (text, options = {}) => readClassList(text, { lang: 'en', canPrint, ...options });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { exampleSteps } from '../../paper/sheet/example.ts';
-import { parseRules } from '../../shared/host/rules-text.ts';
-import { factorBetween } from '../../shared/rules.ts';
+import { parseRules } from '../../shared/maze-files/rules-text.ts';
+import { factorBetween } from '../../shared/engine/rules.ts';
 
 const ROUTE = Uint8Array.of(0, 1, 3);
 

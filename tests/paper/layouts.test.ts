@@ -5,9 +5,9 @@ import { LONGEST_TITLE, PAPERS, PER_PAGE } from '../../paper/layout.ts';
 import { pagesOf } from '../../paper/pages.ts';
 import { schoolDate } from '../../paper/school-days.ts';
 import { levelTitle } from '../../paper/words.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
-import { parseLevel } from '../../shared/host/level-names.ts';
-import { mazeFor } from '../../shared/host/maze-series.ts';
+import { LANGUAGES } from '../../words/languages.ts';
+import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { mazeFor } from '../../shared/mazes/maze-series.ts';
 import { boxOf, overlap, printFaults, textsOn } from './marks.ts';
 
 const typeface = await loadTypeface();

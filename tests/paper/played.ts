@@ -1,10 +1,10 @@
 /** Children play on the virtual board, and keep their own count of what they did. */
-import { stringOf } from '../../shared/host/latin1.ts';
-import { parseLevel } from '../../shared/host/level-names.ts';
-import { mazeFor } from '../../shared/host/maze-series.ts';
-import { neighbour } from '../../shared/maze.ts';
-import { factorBetween } from '../../shared/rules.ts';
-import { nearestFactor } from '../../shared/slip.ts';
+import { stringOf } from '../../shared/text/latin1.ts';
+import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { mazeFor } from '../../shared/mazes/maze-series.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
+import { factorBetween } from '../../shared/engine/rules.ts';
+import { nearestFactor } from '../../shared/engine/slip.ts';
 import { Player, directionBetween, memoryStore } from '../support/player.ts';
 
 const MS_A_MOVE = 1500;

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { levelIn } from '../../paper/class-list/vocabulary.ts';
 import { levelTitle } from '../../paper/words.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
-import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/host/level-names.ts';
+import { LANGUAGES } from '../../words/languages.ts';
+import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/mazes/level-names.ts';
 
 const NAMES = [...LEVEL_NAMES, ...TOPIC_NAMES];
 
 async function gapsIn(lang) {
-  const words = (await import(`../../simulator/web/teach/words/${lang}.ts`))[lang];
+  const words = (await import(`../../words/${lang}/teach.ts`)).teach;
   return Object.fromEntries(
     Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]),
   );

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Flash } from '#profile/flash-map.ts';
 import { PANELS } from '#profile/panels.ts';
-import { stringOf } from '../../shared/host/latin1.ts';
-import { lastErrorIn } from '../../shared/host/saves.ts';
+import { stringOf } from '../../shared/text/latin1.ts';
+import { lastErrorIn } from '../../shared/backups/log-records.ts';
 import { Player } from '../support/player.ts';
 import { releasedPanelDriver } from '../support/released-panel-driver.ts';
 import { runPico, seededFiles } from './rig.ts';

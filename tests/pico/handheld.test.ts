@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { Key } from '../../shared/keys.ts';
-import { stringOf } from '../../shared/host/latin1.ts';
+import { Key } from '../../shared/saves/keys.ts';
+import { stringOf } from '../../shared/text/latin1.ts';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { nearlyFullLog, valuesIn } from '../support/logs.ts';
 import { FIGURE_1, Player, directionBetween, memoryStore } from '../support/player.ts';

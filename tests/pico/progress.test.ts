@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { buildFirmware } from '../../firmware/host/build.ts';
-import { parseLevel } from '../../shared/host/level-names.ts';
-import { mazeFor } from '../../shared/host/maze-series.ts';
+import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { mazeFor } from '../../shared/mazes/maze-series.ts';
 import { Player } from '../support/player.ts';
 import { PluggedPico } from './flash-rig.ts';
 import { runPico } from './rig.ts';

@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CODE_ALPHABET, codeLength, decodeRecipe, encodeRecipe, isNewerCode } from '../../shared/code.ts';
-import { generateMaze } from '../../shared/host/generate.ts';
-import { Level, Seeds, classicRecipe, levelRecipe, trickyRecipe } from '../../shared/recipe.ts';
-import { rulesFromDigits } from '../../shared/rules.ts';
+import {
+  CODE_ALPHABET,
+  codeLength,
+  decodeRecipe,
+  encodeRecipe,
+  isNewerCode,
+} from '../../shared/engine/code.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { Level, Seeds, classicRecipe, levelRecipe, trickyRecipe } from '../../shared/engine/recipe.ts';
+import { rulesFromDigits } from '../../shared/engine/rules.ts';
 import { fingerprint } from '../support/fingerprint.ts';
 import { frozenCodes } from '../support/frozen-codes.ts';
 

@@ -14,11 +14,11 @@ import {
   takeSolution,
   timeOf,
   whyNoRecord,
-} from '../../shared/game.ts';
-import { parseMazeFile } from '../../shared/host/maze-file.ts';
-import { withRoute } from '../../shared/host/solver.ts';
-import { Origin, kindOf } from '../../shared/origin.ts';
-import { decodeGame, encodeGame } from '../../shared/saved-game.ts';
+} from '../../shared/engine/game.ts';
+import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
+import { withRoute } from '../../shared/mazes/solver.ts';
+import { Origin, kindOf } from '../../shared/engine/origin.ts';
+import { decodeGame, encodeGame } from '../../shared/saves/saved-game.ts';
 
 function puzzleOf(text) {
   const { grid, goal } = parseMazeFile(text);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { continueMaze, startMaze } from '../../shared/generator.ts';
-import { generateMaze } from '../../shared/host/generate.ts';
-import { Level, Size, classicRecipe, levelRecipe } from '../../shared/recipe.ts';
-import { rulesFromDigits } from '../../shared/rules.ts';
+import { continueMaze, startMaze } from '../../shared/engine/generator.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { Level, Size, classicRecipe, levelRecipe } from '../../shared/engine/recipe.ts';
+import { rulesFromDigits } from '../../shared/engine/rules.ts';
 import { AWKWARD_RULES, mean, measure } from '../support/maze-measures.ts';
 import { expectOneRoute } from '../support/one-route.ts';
 

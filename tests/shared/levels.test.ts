@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { generateMaze } from '../../shared/host/generate.ts';
-import { levelRecipe } from '../../shared/recipe.ts';
-import { isTwoWay } from '../../shared/rules.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { levelRecipe } from '../../shared/engine/recipe.ts';
+import { isTwoWay } from '../../shared/engine/rules.ts';
 import { mean } from '../support/maze-measures.ts';
 import { sumsToFinish } from '../support/model-player.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openLog } from '../../shared/host/log-in-memory.ts';
-import { Log, latestEntry, liveEntries } from '../../shared/log.ts';
+import { openLog } from '../../shared/backups/log-in-memory.ts';
+import { Log, latestEntry, liveEntries } from '../../shared/saves/log.ts';
 import { EMPTY_LOG, appended, overwritten } from '../support/logs.ts';
 
 const live = (log) => liveEntries(openLog(log)).map(({ key, payload }) => [key, payload]);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { chanceFrom } from '../../shared/chance.ts';
-import { decodeRecipe, encodeRecipe } from '../../shared/code.ts';
-import { generateMaze } from '../../shared/host/generate.ts';
-import { classicRecipe, levelRecipe, trickyRecipe } from '../../shared/recipe.ts';
-import { rulesFromDigits } from '../../shared/rules.ts';
+import { chanceFrom } from '../../shared/engine/chance.ts';
+import { decodeRecipe, encodeRecipe } from '../../shared/engine/code.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { classicRecipe, levelRecipe, trickyRecipe } from '../../shared/engine/recipe.ts';
+import { rulesFromDigits } from '../../shared/engine/rules.ts';
 import { hashOfMazes, recipesOfVersion1, recipesOfVersion2 } from '../support/many-codes.ts';
 
 // Taken from release 1.0.0. Some limits of the generator decide one maze in thousands: hence so many.

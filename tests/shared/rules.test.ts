@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { digitsFromRules, factorBetween, isTwoWay, rulesFromDigits } from '../../shared/rules.ts';
+import { digitsFromRules, factorBetween, isTwoWay, rulesFromDigits } from '../../shared/engine/rules.ts';
 
 const NUMBERS = Array.from({ length: 100 }, (_, value) => value);
 const reachedFrom = (rules, from) => NUMBERS.filter((to) => factorBetween(rules, from, to));

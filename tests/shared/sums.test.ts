@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { chanceFrom } from '../../shared/chance.ts';
-import { factorTo, isFinished, newGame, step } from '../../shared/game.ts';
-import { generateMaze } from '../../shared/host/generate.ts';
-import { openLog } from '../../shared/host/log-in-memory.ts';
-import { neighbour } from '../../shared/maze.ts';
-import { Origin, kindOf, recipeFor } from '../../shared/origin.ts';
-import { nearestFactor } from '../../shared/slip.ts';
-import { learnFrom, sumsOf, trickyFactors } from '../../shared/sums.ts';
+import { chanceFrom } from '../../shared/engine/chance.ts';
+import { factorTo, isFinished, newGame, step } from '../../shared/engine/game.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { openLog } from '../../shared/backups/log-in-memory.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
+import { Origin, kindOf, recipeFor } from '../../shared/engine/origin.ts';
+import { nearestFactor } from '../../shared/engine/slip.ts';
+import { learnFrom, sumsOf, trickyFactors } from '../../shared/saves/sums.ts';
 import { EMPTY_LOG } from '../support/logs.ts';
 import { pushesOf } from '../support/pupil.ts';
 

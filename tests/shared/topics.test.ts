@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { generateMaze } from '../../shared/host/generate.ts';
-import { TOPIC_NAMES, parseLevel } from '../../shared/host/level-names.ts';
-import { Level, Size, levelRecipe, trickyRecipe } from '../../shared/recipe.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
+import { TOPIC_NAMES, parseLevel } from '../../shared/mazes/level-names.ts';
+import { Level, Size, levelRecipe, trickyRecipe } from '../../shared/engine/recipe.ts';
 import { ALL_FACTORS } from '../support/many-codes.ts';
 import { mean } from '../support/maze-measures.ts';
 import { expectOneRoute } from '../support/one-route.ts';

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { UsageError } from '../../shared/host/errors.ts';
+import { UsageError } from '../../shared/text/errors.ts';
 import { DataFolder } from '../../simulator/data-folder.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { Player } from '../support/player.ts';

@@ -1,8 +1,8 @@
-import { packNumbers } from '../../shared/bytes.ts';
-import { bytesOf } from '../../shared/host/latin1.ts';
-import { logOf, openLog } from '../../shared/host/log-in-memory.ts';
-import { Key } from '../../shared/keys.ts';
-import { freeUnit, liveEntries, unitsFor, writeEntry } from '../../shared/log.ts';
+import { packNumbers } from '../../shared/engine/bytes.ts';
+import { bytesOf } from '../../shared/text/latin1.ts';
+import { logOf, openLog } from '../../shared/backups/log-in-memory.ts';
+import { Key } from '../../shared/saves/keys.ts';
+import { freeUnit, liveEntries, unitsFor, writeEntry } from '../../shared/saves/log.ts';
 
 export const EMPTY_LOG = logOf([]);
 

@@ -3,7 +3,7 @@ import { vi } from 'vitest';
 import { addGenerate } from '../../cli/commands/generate.ts';
 import { addPrint } from '../../cli/commands/print.ts';
 import { addSolve } from '../../cli/commands/solve.ts';
-import { forgetInputs } from '../../shared/node/inputs.ts';
+import { forgetInputs } from '../../shared/files/inputs.ts';
 
 /** Runs `generate`, `solve` or `print` in this process, which is far quicker than starting one. */
 export async function mazeCommand(...args) {

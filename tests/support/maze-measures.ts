@@ -1,6 +1,6 @@
-import { explore, legalMoves } from '../../shared/host/solver.ts';
-import { neighbour } from '../../shared/maze.ts';
-import { factorBetween } from '../../shared/rules.ts';
+import { explore, legalMoves } from '../../shared/mazes/solver.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
+import { factorBetween } from '../../shared/engine/rules.ts';
 
 /** Common factors, and the ones that did worst on each measure in a search of thousands. */
 export const AWKWARD_RULES = [

@@ -1,6 +1,6 @@
-import { legalMoves } from '../../shared/host/solver.ts';
-import { neighbour } from '../../shared/maze.ts';
-import { chanceFrom } from '../../shared/chance.ts';
+import { legalMoves } from '../../shared/mazes/solver.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
+import { chanceFrom } from '../../shared/engine/chance.ts';
 
 /**
  * How many sums a player tries before reaching the goal, if they never look ahead. At each new cell they

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { solve } from '../../shared/host/solver.ts';
+import { solve } from '../../shared/mazes/solver.ts';
 
 export function expectOneRoute(maze) {
   const goal = maze.route.at(-1);

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { firmwareOf } from '../../firmware/host/assemble.ts';
 import { compileGame } from '../../firmware/host/build.ts';
-import { CODE_ALPHABET } from '../../shared/code.ts';
-import { parseMazeFile } from '../../shared/host/maze-file.ts';
-import { explore, legalMoves, withRoute } from '../../shared/host/solver.ts';
-import { neighbour } from '../../shared/maze.ts';
+import { CODE_ALPHABET } from '../../shared/engine/code.ts';
+import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
+import { explore, legalMoves, withRoute } from '../../shared/mazes/solver.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
 import { Device } from '../../simulator/device/device.ts';
 import { tapsToSpell } from '../../simulator/device/steering.ts';
 import { readScreen } from '../../simulator/reader/read-screen.ts';

@@ -1,6 +1,6 @@
 /** Runs on Espruino: prints the maze of each of CODES, once the console is open. */
-import { decodeRecipe, encodeRecipe } from '../../shared/code.ts';
-import { generateMaze } from '../../shared/host/generate.ts';
+import { decodeRecipe, encodeRecipe } from '../../shared/engine/code.ts';
+import { generateMaze } from '../../shared/mazes/generate.ts';
 import { fingerprint } from './fingerprint.ts';
 
 declare const CODES: string;

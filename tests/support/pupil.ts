@@ -1,7 +1,7 @@
-import { legalMoves } from '../../shared/host/solver.ts';
-import { neighbour } from '../../shared/maze.ts';
-import { amountOf } from '../../shared/rules.ts';
-import { resultOf } from '../../shared/slip.ts';
+import { legalMoves } from '../../shared/mazes/solver.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
+import { amountOf } from '../../shared/engine/rules.ts';
+import { resultOf } from '../../shared/engine/slip.ts';
 
 /** How far out a miscalculated sum can be. A product can be the next in its table. */
 const WILDEST_MISS = 2;

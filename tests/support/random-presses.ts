@@ -1,4 +1,4 @@
-import { chanceFrom } from '../../shared/chance.ts';
+import { chanceFrom } from '../../shared/engine/chance.ts';
 import { DIRECTIONS } from './player.ts';
 
 /** Now and then it waits for help to come, or for sleep. */

@@ -1,5 +1,5 @@
 /** What makes a topic or a master maze good. These work the sums out afresh, without the engine's help. */
-import { neighbour } from '../../shared/maze.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
 import { mean, measure } from './maze-measures.ts';
 
 const OPERATE = { '+': (a, b) => a + b, '-': (a, b) => a - b, x: (a, b) => a * b, '/': (a, b) => a / b };

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { serialConnection, systemBinding } from '../../cli/serial-ports.ts';
 import { buildFirmware } from '../../firmware/host/build.ts';
 import { programImage } from '../../firmware/host/flasher/storage-image.ts';
-import { decodeBackup } from '../../shared/host/backup-format.ts';
+import { decodeBackup } from '../../shared/backups/backup-format.ts';
 import { downloaded } from './browser.ts';
 import { Cable, installPage, outcome, press, stopTimers } from './install-serial.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { buildFirmware } from '../../firmware/host/build.ts';
-import { decodeBackup, encodeBackup } from '../../shared/host/backup-format.ts';
-import { LANGUAGES } from '../../shared/host/languages.ts';
+import { decodeBackup, encodeBackup } from '../../shared/backups/backup-format.ts';
+import { LANGUAGES } from '../../words/languages.ts';
 import { START_UP, picoWith, playedPico } from '../firmware/flasher/computer.ts';
 import { BLANK_LOG, PLAYED_LOG } from '../firmware/flasher/logs.ts';
 import { accessFaults, downloaded, visit } from './browser.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { decodeBackup } from '../../shared/host/backup-format.ts';
-import { recordsIn } from '../../shared/host/saves.ts';
+import { decodeBackup } from '../../shared/backups/backup-format.ts';
+import { recordsIn } from '../../shared/backups/log-records.ts';
 import { numberMaze, scratchFolder } from '../support/cli.ts';
 import { SITE, downloaded, visit } from './browser.ts';
 import { button, choose, heading, position, sample, slips, walk } from './player.ts';

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
-import { parseMazeFile } from '../../shared/host/maze-file.ts';
-import { dailyCode, dayOf } from '../../simulator/web/daily.ts';
+import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
+import { dailyCode, dayOf } from '../../web/daily.ts';
 import { SITE, visit, visitAt } from './browser.ts';
 import { button, choose, numbers, position, sample, solved, walk } from './player.ts';
 

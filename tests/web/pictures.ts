@@ -4,7 +4,7 @@ import { launchChromium } from './chromium.ts';
 import { sample, walk } from './player.ts';
 import { startServer } from './serve.ts';
 
-const APP = 'simulator/web/app';
+const APP = 'web/app';
 
 const PHONE = { width: 375, height: 680 };
 const TABLET = { width: 960, height: 680 };

@@ -1,10 +1,10 @@
 /** Plays the page as a person would: by what its roles show. */
-import { mazeFromCode } from '../../shared/host/code-text.ts';
-import { parseLevel } from '../../shared/host/level-names.ts';
-import { parseMazeFile } from '../../shared/host/maze-file.ts';
-import { mazeFor } from '../../shared/host/maze-series.ts';
-import { legalMoves, solve } from '../../shared/host/solver.ts';
-import { neighbour } from '../../shared/maze.ts';
+import { mazeFromCode } from '../../shared/mazes/code-text.ts';
+import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
+import { mazeFor } from '../../shared/mazes/maze-series.ts';
+import { legalMoves, solve } from '../../shared/mazes/solver.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
 
 /** A maze with its code and its route, as a list. */
 export function sample(level = 'starter', seed = 1) {

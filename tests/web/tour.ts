@@ -1,6 +1,6 @@
 /** Goes through every screen of the game, with no list of them, so that a new screen is met too. */
-import { legalMoves } from '../../shared/host/solver.ts';
-import { Setting } from '../../shared/settings.ts';
+import { legalMoves } from '../../shared/mazes/solver.ts';
+import { Setting } from '../../shared/saves/settings.ts';
 import { SITE, visit } from './browser.ts';
 import { sample, walk, wrongStep } from './player.ts';
 

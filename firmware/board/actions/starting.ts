@@ -1,15 +1,15 @@
 /** Every way into a game: a new maze, a code, a fixed maze or the saved game. */
 import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
 import type { Switch } from '#profile/drivers/joystick.ts';
-import { decodeRecipe } from '../../../shared/code.ts';
-import { type Game, type Puzzle, isLost, newGame } from '../../../shared/game.ts';
-import { gameKey } from '../../../shared/keys.ts';
-import { load } from '../../../shared/log.ts';
-import { type Kind, Origin, isFixedMaze, originIn, originOf } from '../../../shared/origin.ts';
-import type { Recipe } from '../../../shared/recipe.ts';
-import { decodeGame, savedCode, savedOrigin } from '../../../shared/saved-game.ts';
-import { meet } from '../../../shared/seen.ts';
-import { learnFrom } from '../../../shared/sums.ts';
+import { decodeRecipe } from '../../../shared/engine/code.ts';
+import { type Game, type Puzzle, isLost, newGame } from '../../../shared/engine/game.ts';
+import { gameKey } from '../../../shared/saves/keys.ts';
+import { load } from '../../../shared/saves/log.ts';
+import { type Kind, Origin, isFixedMaze, originIn, originOf } from '../../../shared/engine/origin.ts';
+import type { Recipe } from '../../../shared/engine/recipe.ts';
+import { decodeGame, savedCode, savedOrigin } from '../../../shared/saves/saved-game.ts';
+import { meet } from '../../../shared/saves/seen.ts';
+import { learnFrom } from '../../../shared/saves/sums.ts';
 import { type Order, headFor, orderKind, orderRecipe } from '../maker.ts';
 import { Look } from '../paint/looks.ts';
 import { backTo } from '../phrases.ts';

@@ -1,4 +1,4 @@
-import type { Maze } from '../../../shared/maze.ts';
+import type { Maze } from '../../../shared/engine/maze.ts';
 import { Screen, type Tiling } from '#profile/layout.ts';
 import { openWindow, send } from '#profile/drivers/panel.ts';
 import { type Canvas, canvasOnStrip, fillArea, strip, useFont } from './strip.ts';

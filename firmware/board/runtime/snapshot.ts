@@ -1,4 +1,4 @@
-import type { Game } from '../../../shared/game.ts';
+import type { Game } from '../../../shared/engine/game.ts';
 import type { Look } from '../paint/looks.ts';
 import type { Screen } from './screen.ts';
 import type { View } from './view.ts';

@@ -1,5 +1,5 @@
 /** Puts the catalogue's words together. firmware/host/lay-out-words.ts has prepared them. */
-import { byte } from '../../../shared/bytes.ts';
+import { byte } from '../../../shared/engine/bytes.ts';
 
 /** The values go in the order in which the English text names its gaps. */
 export function fill(text: string, values: (string | number)[]): string {

@@ -1,5 +1,5 @@
-import { hasFactorsBySeed, recipeFor } from '../../../shared/origin.ts';
-import { type TimeRecord, allRecords, clearRecords } from '../../../shared/records.ts';
+import { hasFactorsBySeed, recipeFor } from '../../../shared/engine/origin.ts';
+import { type TimeRecord, allRecords, clearRecords } from '../../../shared/saves/records.ts';
 import { Look } from '../paint/looks.ts';
 import { backTo, timeRow, titleOf } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';

@@ -1,4 +1,4 @@
-import { CODE_ALPHABET, codeLength, decodeRecipe, isNewerCode } from '../../../shared/code.ts';
+import { CODE_ALPHABET, codeLength, decodeRecipe, isNewerCode } from '../../../shared/engine/code.ts';
 import { startRecipe } from '../actions/starting.ts';
 import { Screen } from '../runtime/screen.ts';
 import { speller } from '../runtime/speller.ts';

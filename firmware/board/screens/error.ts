@@ -1,5 +1,5 @@
-import { FINISH_RESERVE, Key } from '../../../shared/keys.ts';
-import { store } from '../../../shared/log.ts';
+import { FINISH_RESERVE, Key } from '../../../shared/saves/keys.ts';
+import { store } from '../../../shared/saves/log.ts';
 import { forgetLines } from '../paint/text.ts';
 import { lightUp } from '../power.ts';
 import { act } from '../runtime/navigator.ts';

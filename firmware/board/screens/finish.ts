@@ -1,9 +1,10 @@
-import { whyNoRecord } from '../../../shared/game.ts';
-import { addFinish, starsFor } from '../../../shared/progress.ts';
-import { addRun, findRecord, saveRecord } from '../../../shared/records.ts';
-import { meet } from '../../../shared/seen.ts';
-import { Setting } from '../../../shared/settings.ts';
-import { formatTime } from '../../../shared/time-text.ts';
+import { whyNoRecord } from '../../../shared/engine/game.ts';
+import { starsFor } from '../../../shared/engine/stars.ts';
+import { addFinish } from '../../../shared/saves/progress.ts';
+import { addRun, findRecord, saveRecord } from '../../../shared/saves/records.ts';
+import { meet } from '../../../shared/saves/seen.ts';
+import { Setting } from '../../../shared/saves/settings.ts';
+import { formatTime } from '../../../shared/engine/time-text.ts';
 import { playAgain } from '../actions/starting.ts';
 import { Look, Style } from '../paint/looks.ts';
 import { explanationOf, timeRow, titleOf } from '../phrases.ts';

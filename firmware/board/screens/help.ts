@@ -1,5 +1,5 @@
 /** The questions that come up below the maze. */
-import { backToWrongTurn, takeSolution } from '../../../shared/game.ts';
+import { backToWrongTurn, takeSolution } from '../../../shared/engine/game.ts';
 import { giveUp, restart } from '../actions/starting.ts';
 import { drawAsItIs, markCells, overMaze } from '../maze-view.ts';
 import { Look } from '../paint/looks.ts';

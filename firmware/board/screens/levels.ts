@@ -1,4 +1,4 @@
-import { Origin, kindOf } from '../../../shared/origin.ts';
+import { Origin, kindOf } from '../../../shared/engine/origin.ts';
 import { startGame } from '../actions/starting.ts';
 import { guessAt, headFor } from '../maker.ts';
 import { backTo, starredEntry } from '../phrases.ts';

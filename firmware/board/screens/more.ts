@@ -1,7 +1,7 @@
 /** The mazes that the title and the list of levels have no room for. */
-import { Origin, kindOf } from '../../../shared/origin.ts';
-import { nextStep } from '../../../shared/progress.ts';
-import { trickyFactors } from '../../../shared/sums.ts';
+import { Origin, kindOf } from '../../../shared/engine/origin.ts';
+import { nextStep } from '../../../shared/saves/progress.ts';
+import { trickyFactors } from '../../../shared/saves/sums.ts';
 import { startGame } from '../actions/starting.ts';
 import { guessAt } from '../maker.ts';
 import { backTo, starredEntry, titleOf } from '../phrases.ts';

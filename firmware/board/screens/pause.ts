@@ -1,5 +1,5 @@
-import { backToWrongTurn } from '../../../shared/game.ts';
-import { meet } from '../../../shared/seen.ts';
+import { backToWrongTurn } from '../../../shared/engine/game.ts';
+import { meet } from '../../../shared/saves/seen.ts';
 import { giveUp, restart } from '../actions/starting.ts';
 import { Look } from '../paint/looks.ts';
 import { batteryText } from '../phrases.ts';

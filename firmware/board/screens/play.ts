@@ -1,9 +1,9 @@
 /** Moving through the maze. */
 import { Switch } from '#profile/drivers/joystick.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
-import { factorTo, isFinished, isLost, step, takeHint, timeOf } from '../../../shared/game.ts';
-import { neighbour, twoDigits } from '../../../shared/maze.ts';
-import { Setting } from '../../../shared/settings.ts';
+import { factorTo, isFinished, isLost, step, takeHint, timeOf } from '../../../shared/engine/game.ts';
+import { neighbour, twoDigits } from '../../../shared/engine/maze.ts';
+import { Setting } from '../../../shared/saves/settings.ts';
 import {
   drawClock,
   drawMessage,

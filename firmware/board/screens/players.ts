@@ -1,7 +1,7 @@
-import { byte } from '../../../shared/bytes.ts';
-import { Key, PLAYERS } from '../../../shared/keys.ts';
-import { store } from '../../../shared/log.ts';
-import { Profile, nameIn, profileOf, removePlayer, rename } from '../../../shared/players.ts';
+import { byte } from '../../../shared/engine/bytes.ts';
+import { Key, PLAYERS } from '../../../shared/saves/keys.ts';
+import { store } from '../../../shared/saves/log.ts';
+import { Profile, nameIn, profileOf, removePlayer, rename } from '../../../shared/saves/players.ts';
 import { tidyIfDue } from '../actions/starting.ts';
 import { backTo } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';

@@ -1,7 +1,7 @@
-import { Origin, kindOf } from '../../../shared/origin.ts';
-import { gamesIn, starsIn } from '../../../shared/players.ts';
-import { nextStep } from '../../../shared/progress.ts';
-import { trickyFactors } from '../../../shared/sums.ts';
+import { Origin, kindOf } from '../../../shared/engine/origin.ts';
+import { gamesIn, starsIn } from '../../../shared/saves/players.ts';
+import { nextStep } from '../../../shared/saves/progress.ts';
+import { trickyFactors } from '../../../shared/saves/sums.ts';
 import { backTo, titleOf } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';
 import type { View } from '../runtime/view.ts';

@@ -1,7 +1,7 @@
 /** The questions of the 1984 game, in their order. */
-import { Origin, kindOf } from '../../../shared/origin.ts';
-import { Twist } from '../../../shared/recipe.ts';
-import { OPERATIONS, rulesFromDigits } from '../../../shared/rules.ts';
+import { Origin, kindOf } from '../../../shared/engine/origin.ts';
+import { Twist } from '../../../shared/engine/recipe.ts';
+import { OPERATIONS, rulesFromDigits } from '../../../shared/engine/rules.ts';
 import { startGame } from '../actions/starting.ts';
 import { headFor, holdsSeed } from '../maker.ts';
 import { Look } from '../paint/looks.ts';

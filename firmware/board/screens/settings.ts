@@ -1,4 +1,4 @@
-import { CHOICES, Setting, stepSetting } from '../../../shared/settings.ts';
+import { CHOICES, Setting, stepSetting } from '../../../shared/saves/settings.ts';
 import { forgetLines } from '../paint/text.ts';
 import { backTo } from '../phrases.ts';
 import { applyLook, lightUp } from '../power.ts';

@@ -1,7 +1,7 @@
 import { Screen as Panel, tilingFor } from '#profile/layout.ts';
-import { gameKey } from '../../../shared/keys.ts';
-import { load } from '../../../shared/log.ts';
-import { nameIn } from '../../../shared/players.ts';
+import { gameKey } from '../../../shared/saves/keys.ts';
+import { load } from '../../../shared/saves/log.ts';
+import { nameIn } from '../../../shared/saves/players.ts';
 import { resumeSavedGame } from '../actions/starting.ts';
 import { Look } from '../paint/looks.ts';
 import { fillArea } from '../paint/strip.ts';

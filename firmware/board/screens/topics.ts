@@ -1,5 +1,5 @@
-import { Origin, kindOf } from '../../../shared/origin.ts';
-import { Level, Size } from '../../../shared/recipe.ts';
+import { Origin, kindOf } from '../../../shared/engine/origin.ts';
+import { Level, Size } from '../../../shared/engine/recipe.ts';
 import { startGame } from '../actions/starting.ts';
 import { guessAt } from '../maker.ts';
 import { backTo, starredEntry } from '../phrases.ts';

@@ -1,5 +1,5 @@
-import { Origin, kindOf } from '../../../shared/origin.ts';
-import { trickyFactors } from '../../../shared/sums.ts';
+import { Origin, kindOf } from '../../../shared/engine/origin.ts';
+import { trickyFactors } from '../../../shared/saves/sums.ts';
 import { startGame } from '../actions/starting.ts';
 import { backTo } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';

@@ -13,7 +13,7 @@ declare const OWN_CODE: string;
 
 /** A list from the catalogue. `itemsOf` takes it apart. */
 type WordList = string & { isList: true };
-type Catalogue = typeof import('../../../words/en.ts').en;
+type Catalogue = typeof import('../../../words/en/handheld.ts').handheld;
 /** Each use is replaced by its text, laid out for the board. */
 declare const words: {
   [Group in keyof Catalogue]: {

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../../shared/bytes.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
 import { type Board, startProgram, whileStopped, withBoard } from './board.ts';
 import { type Records, guardingLog, putLog, recordsOf } from './log-page.ts';
 import { FlashFailure } from './messages.ts';

@@ -1,4 +1,4 @@
-import { crc32 } from '../../../shared/host/latin1.ts';
+import { crc32 } from '../../../shared/text/latin1.ts';
 import type { Link } from './link.ts';
 import { FlashFailure } from './messages.ts';
 

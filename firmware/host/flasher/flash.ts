@@ -1,6 +1,6 @@
-import type { Bytes } from '../../../shared/bytes.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
 import { Flash } from '#profile/flash-map.ts';
-import { BLANK } from '../../../shared/log.ts';
+import { BLANK } from '../../../shared/saves/log.ts';
 import { type Board, startProgram, whileStopped, withBoard } from './board.ts';
 import { guardingLog, putLog, recordsOf } from './log-page.ts';
 import { erase, holds, read, verify, write, writeCode } from './memory.ts';

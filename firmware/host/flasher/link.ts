@@ -1,4 +1,4 @@
-import type { Bytes } from '../../../shared/bytes.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
 import { FlashFailure } from './messages.ts';
 import type { Connect, Transport } from './transport.ts';
 

@@ -1,8 +1,8 @@
-import type { Bytes } from '../../../shared/bytes.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
 import { Flash } from '#profile/flash-map.ts';
 import type { Board } from './board.ts';
 import { erase, holds, verify, write } from './memory.ts';
-import { mergeLogs } from '../../../shared/host/merge-logs.ts';
+import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
 import { FlashFailure } from './messages.ts';
 import type { SafetyCopies } from './safety-copies.ts';
 import { logPageImage } from './storage-image.ts';

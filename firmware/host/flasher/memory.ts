@@ -1,8 +1,8 @@
 /** The board's flash memory, by address. Storage's own calls may delete, move or compact files. */
-import type { Bytes } from '../../../shared/bytes.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
 import { Flash } from '#profile/flash-map.ts';
-import { BLANK } from '../../../shared/log.ts';
-import { crc32 } from '../../../shared/host/latin1.ts';
+import { BLANK } from '../../../shared/saves/log.ts';
+import { crc32 } from '../../../shared/text/latin1.ts';
 import type { BoardConsole } from './console.ts';
 import { FlashFailure } from './messages.ts';
 

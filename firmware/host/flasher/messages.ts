@@ -3,8 +3,8 @@
  * button. A failure gives its cause and its remedy. The page has the same keys in its other languages.
  */
 import { BOARD } from '#profile/identity.ts';
-import { Failure } from '../../../shared/host/errors.ts';
-import { printable } from '../../../shared/host/quote.ts';
+import { Failure } from '../../../shared/text/errors.ts';
+import { printable } from '../../../shared/text/quote.ts';
 
 export const MESSAGES = {
   found: 'Found a {board} with Espruino {version} on {port}.',

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../../shared/bytes.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
 
 /**
  * Where the host keeps whatever is about to be erased. A copy must outlast a crash by the time its

@@ -1,7 +1,7 @@
 /** Files as Espruino's Storage lays them out in flash (jsflash.c): a size, a name, then the content. */
-import { type Bytes, numberAt, packNumbers } from '../../../shared/bytes.ts';
+import { type Bytes, numberAt, packNumbers } from '../../../shared/engine/bytes.ts';
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { BLANK } from '../../../shared/log.ts';
+import { BLANK } from '../../../shared/saves/log.ts';
 import { FlashFailure } from './messages.ts';
 
 export interface StoredFile {

@@ -1,6 +1,6 @@
-import type { Bytes } from '../../../shared/bytes.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { BLANK } from '../../../shared/log.ts';
+import { BLANK } from '../../../shared/saves/log.ts';
 import type { BoardConsole } from './console.ts';
 import { holds, read } from './memory.ts';
 import { fileHeader } from './storage-image.ts';

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../../shared/bytes.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
 
 /** An open serial connection to a board. */
 export interface Transport {

@@ -1,5 +1,5 @@
 import { SourceMap } from 'node:module';
-import { Failure } from '../../../shared/host/errors.ts';
+import { Failure } from '../../../shared/text/errors.ts';
 import type { Bundle } from './compile.ts';
 import { jitProblems } from './jit.ts';
 import { type Names, nameProblems } from './names.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type BuildFailure, type CommonOptions, build, transform } from 'esbuild';
-import { Failure } from '../../../shared/host/errors.ts';
+import { Failure } from '../../../shared/text/errors.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { withHelpersNested } from '../squeeze/nest.ts';
 import { BEST_NAMES, SHORT_METHODS, START_NAMES } from '../squeeze/short-names.ts';

@@ -1,6 +1,6 @@
 /** Gives short names to what the minifier must leave long: builtins, their methods, and repeated constants. */
 import type { AnyNode } from 'acorn';
-import { isWordCharacter } from '../../../shared/host/squeeze/tokens.ts';
+import { isWordCharacter } from '../../../shared/bundle/tokens.ts';
 import { nodesRunBy } from '../guards/calls.ts';
 import { Tree, directiveOf, memberName } from '../guards/tree.ts';
 import { type Edit, edited } from './edits.ts';

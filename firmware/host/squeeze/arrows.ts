@@ -1,5 +1,5 @@
 import { type FunctionDeclaration, parse } from 'acorn';
-import { NO_SEMICOLON } from '../../../shared/host/squeeze/semicolons.ts';
+import { NO_SEMICOLON } from '../../../shared/bundle/semicolons.ts';
 import { directiveOf } from '../guards/tree.ts';
 import { edited } from './edits.ts';
 

@@ -1,9 +1,9 @@
 /** Keeps tables, and the functions that begin with `'packed';`, compressed until they are needed. */
-import type { Bytes } from '../../../shared/bytes.ts';
-import { Failure } from '../../../shared/host/errors.ts';
-import { compress } from '../../../shared/host/squeeze/heatshrink.ts';
-import { constantFor } from '../../../shared/host/squeeze/tokens.ts';
-import { PACKED_START } from '../../../shared/host/squeeze/unsqueeze.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
+import { Failure } from '../../../shared/text/errors.ts';
+import { compress } from '../../../shared/bundle/heatshrink.ts';
+import { constantFor } from '../../../shared/bundle/tokens.ts';
+import { PACKED_START } from '../../../shared/bundle/unsqueeze.ts';
 import { Tree, directiveOf } from '../guards/tree.ts';
 import { type Edit, edited } from './edits.ts';
 import { tokenise } from './tokenise.ts';

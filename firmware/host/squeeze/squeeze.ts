@@ -1,5 +1,5 @@
-import type { Bytes } from '../../../shared/bytes.ts';
-import { UNPACKERS, unsqueeze } from '../../../shared/host/squeeze/unsqueeze.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
+import { UNPACKERS, unsqueeze } from '../../../shared/bundle/unsqueeze.ts';
 import { abbreviate } from './abbreviate.ts';
 import { withArrows } from './arrows.ts';
 import { pack } from './pack.ts';

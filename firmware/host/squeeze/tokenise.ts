@@ -1,7 +1,7 @@
 import { parse, type Token } from 'acorn';
-import type { Bytes } from '../../../shared/bytes.ts';
-import { NO_SEMICOLON, withoutSemicolons } from '../../../shared/host/squeeze/semicolons.ts';
-import { constantFor, isWordCharacter, rawString, tokenFor } from '../../../shared/host/squeeze/tokens.ts';
+import type { Bytes } from '../../../shared/engine/bytes.ts';
+import { NO_SEMICOLON, withoutSemicolons } from '../../../shared/bundle/semicolons.ts';
+import { constantFor, isWordCharacter, rawString, tokenFor } from '../../../shared/bundle/tokens.ts';
 
 /** What is one token on the board, though several in JavaScript. */
 const RUN = /atob\("([\w+/=]*)"\)|![01](?![\w.])/y;

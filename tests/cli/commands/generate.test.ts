@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
-import { Seeds } from '../../../shared/recipe.ts';
+import { Seeds } from '../../../shared/engine/recipe.ts';
 import { PROGRAM, numberMaze } from '../../support/cli.ts';
 import { generated, jsonLines } from '../../support/maze-commands.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { Failure } from '../../../shared/host/errors.ts';
+import { Failure } from '../../../shared/text/errors.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';
 import { generated, mazeCommand } from '../../support/maze-commands.ts';
 import { pdfPages } from '../../support/pdf.ts';

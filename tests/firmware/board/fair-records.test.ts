@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { stringOf } from '../../../shared/host/latin1.ts';
-import { recordsIn } from '../../../shared/host/saves.ts';
-import { legalMoves } from '../../../shared/host/solver.ts';
+import { stringOf } from '../../../shared/text/latin1.ts';
+import { recordsIn } from '../../../shared/backups/log-records.ts';
+import { legalMoves } from '../../../shared/mazes/solver.ts';
 import { FIGURE_1, Player, mazeFrom, memoryStore } from '../../support/player.ts';
 
 const SEEN = 'No record: maze seen before';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { THEMES } from '../../../firmware/board/paint/theme.ts';
-import { chanceFrom } from '../../../shared/chance.ts';
+import { chanceFrom } from '../../../shared/engine/chance.ts';
 import { DIRECTIONS, FIGURE_1, Player } from '../../support/player.ts';
 import { pressAtRandom } from '../../support/random-presses.ts';
 

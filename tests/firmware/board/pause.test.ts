@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decodeRecipe } from '../../../shared/code.ts';
-import { generateMaze } from '../../../shared/host/generate.ts';
+import { decodeRecipe } from '../../../shared/engine/code.ts';
+import { generateMaze } from '../../../shared/mazes/generate.ts';
 import { DIRECTIONS, FIGURE_1, Player, mazeFrom } from '../../support/player.ts';
 
 const underWay = async () => (await Player.switchOn({ maze: FIGURE_1 })).tap('right', 'right').wait(5000);

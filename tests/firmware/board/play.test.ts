@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { generateMaze } from '../../../shared/host/generate.ts';
-import { classicRecipe } from '../../../shared/recipe.ts';
+import { generateMaze } from '../../../shared/mazes/generate.ts';
+import { classicRecipe } from '../../../shared/engine/recipe.ts';
 import { FIGURE_1, Player } from '../../support/player.ts';
 
 const inFigure1 = (options = {}) => Player.switchOn({ maze: FIGURE_1 }, options);

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { byte } from '../../../shared/bytes.ts';
-import { bytesOf, stringOf } from '../../../shared/host/latin1.ts';
-import { logOf } from '../../../shared/host/log-in-memory.ts';
-import { mergeLogs } from '../../../shared/host/merge-logs.ts';
-import { playersIn } from '../../../shared/host/players.ts';
-import { Key, PLAYERS, Slot, gameKey, keyOf } from '../../../shared/keys.ts';
-import { Origin } from '../../../shared/origin.ts';
+import { byte } from '../../../shared/engine/bytes.ts';
+import { bytesOf, stringOf } from '../../../shared/text/latin1.ts';
+import { logOf } from '../../../shared/backups/log-in-memory.ts';
+import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
+import { playersIn } from '../../../shared/backups/log-players.ts';
+import { Key, PLAYERS, Slot, gameKey, keyOf } from '../../../shared/saves/keys.ts';
+import { Origin } from '../../../shared/engine/origin.ts';
 import { Player, memoryStore } from '../../support/player.ts';
 
 const fixture = (name) => gunzipSync(readFileSync(`tests/fixtures/${name}.log.gz`));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isTwoWay } from '../../../shared/rules.ts';
+import { isTwoWay } from '../../../shared/engine/rules.ts';
 import { Player } from '../../support/player.ts';
 
 const atQuestions = async (options = {}) => (await Player.switchOn({}, options)).choose('New game');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { decodeRecipe, encodeRecipe } from '../../../shared/code.ts';
-import { generateMaze } from '../../../shared/host/generate.ts';
-import { classicRecipe, levelRecipe } from '../../../shared/recipe.ts';
+import { decodeRecipe, encodeRecipe } from '../../../shared/engine/code.ts';
+import { generateMaze } from '../../../shared/mazes/generate.ts';
+import { classicRecipe, levelRecipe } from '../../../shared/engine/recipe.ts';
 import { Player } from '../../support/player.ts';
 
 const atStarter = async () => (await Player.switchOn()).choose('Levels', 'starter');

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { stringOf } from '../../../shared/host/latin1.ts';
-import { Log } from '../../../shared/log.ts';
+import { stringOf } from '../../../shared/text/latin1.ts';
+import { Log } from '../../../shared/saves/log.ts';
 import { nearlyFullLog, valuesIn } from '../../support/logs.ts';
 import { FIGURE_1, Player, memoryStore } from '../../support/player.ts';
 

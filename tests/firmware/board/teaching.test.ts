@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { chanceFrom } from '../../../shared/chance.ts';
-import { decodeRecipe } from '../../../shared/code.ts';
-import { generateMaze } from '../../../shared/host/generate.ts';
-import { stringOf } from '../../../shared/host/latin1.ts';
-import { levelName } from '../../../shared/host/level-names.ts';
-import { playersIn } from '../../../shared/host/players.ts';
+import { chanceFrom } from '../../../shared/engine/chance.ts';
+import { decodeRecipe } from '../../../shared/engine/code.ts';
+import { generateMaze } from '../../../shared/mazes/generate.ts';
+import { stringOf } from '../../../shared/text/latin1.ts';
+import { levelName } from '../../../shared/mazes/level-names.ts';
+import { playersIn } from '../../../shared/backups/log-players.ts';
 import { Player, directionBetween, mazeFrom } from '../../support/player.ts';
 import { pushesOf } from '../../support/pupil.ts';
 

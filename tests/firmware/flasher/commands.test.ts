@@ -5,9 +5,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { writeBackup } from '../../../cli/backup-file.ts';
 import { CopyFolder } from '../../../cli/copy-folder.ts';
 import { timesIn, timesJson, timesText } from '../../../cli/times-text.ts';
-import { decodeBackup, encodeBackup } from '../../../shared/host/backup-format.ts';
-import { UsageError } from '../../../shared/host/errors.ts';
-import { Key } from '../../../shared/keys.ts';
+import { decodeBackup, encodeBackup } from '../../../shared/backups/backup-format.ts';
+import { UsageError } from '../../../shared/text/errors.ts';
+import { Key } from '../../../shared/saves/keys.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';
 import { BLANK_LOG, FUTURE_KEY, PLAYED_LOG, logged, times, valuesIn } from './logs.ts';
 

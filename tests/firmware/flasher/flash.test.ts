@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { decodeBackup } from '../../../shared/host/backup-format.ts';
+import { decodeBackup } from '../../../shared/backups/backup-format.ts';
 import { serialConnection } from '../../../cli/serial-ports.ts';
 import { withBoard } from '../../../firmware/host/flasher/board.ts';
-import { Failure } from '../../../shared/host/errors.ts';
+import { Failure } from '../../../shared/text/errors.ts';
 import { Computer, firmware, picoWith, playedPico, useMockPorts } from './computer.ts';
 import { FakePico } from './fake-pico.ts';
 import { BLANK_LOG, PLAYED_LOG } from './logs.ts';

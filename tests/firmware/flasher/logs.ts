@@ -1,5 +1,5 @@
-import { recordsIn } from '../../../shared/host/saves.ts';
-import { Key } from '../../../shared/keys.ts';
+import { recordsIn } from '../../../shared/backups/log-records.ts';
+import { Key } from '../../../shared/saves/keys.ts';
 import { EMPTY_LOG, appended, oldRecord } from '../../support/logs.ts';
 
 export { valuesIn } from '../../support/logs.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { mergeLogs } from '../../../shared/host/merge-logs.ts';
-import { recordsIn } from '../../../shared/host/saves.ts';
-import { Key } from '../../../shared/keys.ts';
+import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
+import { recordsIn } from '../../../shared/backups/log-records.ts';
+import { Key } from '../../../shared/saves/keys.ts';
 import { BLANK_LOG, PLAYED_LOG, bestIn, logged, times, valuesIn } from './logs.ts';
 
 const since = (...entries) => mergeLogs(PLAYED_LOG, logged(BLANK_LOG, ...entries));

@@ -1,6 +1,6 @@
 import { MockBinding } from '@serialport/binding-mock';
 import { expect, test } from 'vitest';
-import { Failure } from '../../../shared/host/errors.ts';
+import { Failure } from '../../../shared/text/errors.ts';
 import { Computer, firmware, useMockPorts } from './computer.ts';
 import { FakePico } from './fake-pico.ts';
 

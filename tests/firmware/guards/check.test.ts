@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PIN_NAMES } from '#profile/globals.ts';
 import { declaredNames } from '../../../firmware/host/guards/builtins.ts';
 import { problemsIn } from '../../../firmware/host/guards/check.ts';
-import { Failure } from '../../../shared/host/errors.ts';
+import { Failure } from '../../../shared/text/errors.ts';
 import { buildSample } from './board-code.ts';
 import { REFUSED_BY_BUILD, REFUSED_IF_MINIFIED_SO, SAFE, printedInNode } from './samples.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { squeeze } from '../../../firmware/host/squeeze/squeeze.ts';
 import { storageFiles } from '../../../firmware/host/storage-files.ts';
-import { unsqueeze } from '../../../shared/host/squeeze/unsqueeze.ts';
+import { unsqueeze } from '../../../shared/bundle/unsqueeze.ts';
 import { Device } from '../../../simulator/device/device.ts';
 import { describeFirmwareError } from '../../../simulator/firmware-error.ts';
 import { Player, firmwareFor } from '../../support/player.ts';

@@ -5,7 +5,7 @@ import { progressCsv } from '../../../paper/progress/csv.ts';
 import { distinctBackups } from '../../../paper/progress/distinct-backups.ts';
 import { heatMap, hottestColumns } from '../../../paper/progress/heat-map.ts';
 import { pupilsOf } from '../../../paper/progress/pupils.ts';
-import { LANGUAGES } from '../../../shared/host/languages.ts';
+import { LANGUAGES } from '../../../words/languages.ts';
 import { BLANK_LOG, FUTURE_KEY, logged } from '../../firmware/flasher/logs.ts';
 import { player } from './players.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { encodeRecipe } from '../../../shared/code.ts';
-import { levelRecipe } from '../../../shared/recipe.ts';
+import { encodeRecipe } from '../../../shared/engine/code.ts';
+import { levelRecipe } from '../../../shared/engine/recipe.ts';
 import { parseScript } from '../../../simulator/script/parse.ts';
 import { runScript } from '../../../simulator/script/runner.ts';
 import { IS_POSIX, numberMaze, scratchFolder } from '../../support/cli.ts';
@@ -86,17 +86,17 @@ it.runIf(IS_POSIX)(
     terminal.type('ddd');
     await terminal.shows('from 85 to 34');
 
-    const path = join(cwd, 'shared/maze.ts');
+    const path = join(cwd, 'shared/engine/maze.ts');
     const source = readFileSync(path, 'utf8');
     const opening = /function twoDigits.*\n/.exec(source);
     const line = source.slice(0, opening.index).split('\n').length + 1;
     const insert = (code) => writeFileSync(path, source.replace(opening[0], `$&${code}\n`));
 
     insert('let = = 1;');
-    await terminal.shows(`shared/maze.ts:${line}:`);
+    await terminal.shows(`shared/engine/maze.ts:${line}:`);
     expect(terminal.screen).toContain('from 85 to 34');
     insert('if (value === 85) return null.digits;');
-    await terminal.shows(`Firmware error at shared/maze.ts:${line}: Cannot read`);
+    await terminal.shows(`Firmware error at shared/engine/maze.ts:${line}: Cannot read`);
     insert("if (value === 85) return '58';");
     await terminal.shows(/from 58 to 34[^]*Rebuilt/);
     terminal.type('s');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { encodeRecipe } from '../../../shared/code.ts';
-import { classicRecipe, levelRecipe } from '../../../shared/recipe.ts';
+import { encodeRecipe } from '../../../shared/engine/code.ts';
+import { classicRecipe, levelRecipe } from '../../../shared/engine/recipe.ts';
 import { Typist } from '../../../simulator/play/typist.ts';
 import { Player } from '../../support/player.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { UsageError } from '../../../shared/host/errors.ts';
+import { UsageError } from '../../../shared/text/errors.ts';
 import { formatAction, formatSetup } from '../../../simulator/script/format.ts';
 import { parseScript } from '../../../simulator/script/parse.ts';
 

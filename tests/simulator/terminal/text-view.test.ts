@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../../shared/host/languages.ts';
+import { LANGUAGES } from '../../../words/languages.ts';
 import { tapsToChoose } from '../../../simulator/device/steering.ts';
 import { textView } from '../../../simulator/terminal/text-view.ts';
 import { Player } from '../../support/player.ts';

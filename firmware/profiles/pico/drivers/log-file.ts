@@ -1,6 +1,6 @@
 /** The log's file in Storage, which has the last page of flash to itself. */
-import type { Bytes } from '../../../../shared/bytes.ts';
-import { LOG_MAGIC } from '../../../../shared/log.ts';
+import type { Bytes } from '../../../../shared/engine/bytes.ts';
+import { LOG_MAGIC } from '../../../../shared/saves/log.ts';
 import { FileName, Flash } from '../flash-map.ts';
 
 /** Flash shows at two addresses, which agree in these bits. */

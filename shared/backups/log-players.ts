@@ -1,0 +1,43 @@
+/** All that a log knows of its players, read by the code that the board reads it with. */
+import type { Bytes } from '../engine/bytes.ts';
+import { PLAYERS } from '../saves/keys.ts';
+import { Origin, earnsStars } from '../engine/origin.ts';
+import { currentPlayer, gamesIn, nameIn, profileOf, starsIn } from '../saves/players.ts';
+import { nextStep } from '../saves/progress.ts';
+import { sumsOf, trickyFactors } from '../saves/sums.ts';
+import { openLog } from './log-in-memory.ts';
+import type { PlayerProgress } from './player-progress.ts';
+import { printable } from '../text/quote.ts';
+import { originName, recordsIn } from './log-records.ts';
+
+function starsByName(profile: Bytes): PlayerProgress['stars'] {
+  const origins = Array.from({ length: Origin.End }, (_, origin) => origin);
+  const earned = origins.filter((origin) => earnsStars(origin) && starsIn(profile, origin));
+  return Object.fromEntries(
+    earned.map((origin) => [originName(origin), starsIn(profile, origin) as 1 | 2 | 3]),
+  );
+}
+
+function progressOf(log: Bytes, player: number): PlayerProgress {
+  const saves = openLog(log, player);
+  const profile = profileOf(saves, player);
+  const tricky = trickyFactors(saves);
+  const tried = sumsOf(saves, 0).filter(({ right, wrong }) => right || wrong);
+  return {
+    name: printable(nameIn(profile)) || String(player + 1),
+    isCurrent: player === currentPlayer(saves),
+    games: gamesIn(profile),
+    stars: starsByName(profile),
+    records: recordsIn(log, player),
+    sums: Object.fromEntries(tried.map(({ factor, right, wrong }) => [factor, { right, wrong }])),
+    tricky,
+    next: originName(nextStep(profile, tricky[0])),
+  };
+}
+
+/** The first player is always there. */
+export function playersIn(log: Bytes): PlayerProgress[] {
+  return Array.from({ length: PLAYERS }, (_, player) => player)
+    .filter((player) => !player || profileOf(openLog(log), player))
+    .map((player) => progressOf(log, player));
+}

@@ -1,0 +1,79 @@
+/** Splits a maze file into lines, and sorts out comments, rules and the mazes of a file with several. */
+import { UsageError } from '../text/errors.ts';
+import { isRulesText } from './rules-text.ts';
+
+const MAZE_FORMAT = 1;
+/** The largest board takes 256 with a number a line. */
+const MOST_LINES_A_MAZE = 1000;
+
+export interface Line {
+  /** From 1, as an editor counts. */
+  number: number;
+  text: string;
+}
+
+/** The lines of one maze. */
+export interface Section {
+  rules?: Line;
+  /** Rows of numbers, and any title or footnote around them. */
+  body: Line[];
+}
+
+/** A spreadsheet's #REF! or #N/A is a broken cell: as a comment it would hide a row. */
+const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?]).*/s;
+const QUOTE = /=?"|['“”„‘’`]/g;
+/** Blank, an empty spreadsheet row, or the ruling of a table. */
+const NO_CONTENT = /^[-\s,;|:=+_]*$/;
+const FORMAT_LINE = /^[\s,;]*maze-format[\s:=,;]+(\d+)/i;
+/** Without the colon a factor must follow, since "Rules of the game" is a title. */
+const RULES_LABEL = /^[\s,;|]*(?:rules?|factors?)(?:\s*[:=]|[\s,;|]*$|(?=[\s,;|]+[-+−–x×*/÷]?\d))/i;
+const TWO_NUMBERS = /^[\s,;|]*\[?\d+\]?[\s,;|]+\[?\d/;
+
+function contentLines(text: string): Line[] {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .split(/\r\n|[\r\n]/)
+    .map((line, index) => ({ number: index + 1, text: line.replace(COMMENT, '').replace(QUOTE, '') }))
+    .filter((line) => !NO_CONTENT.test(line.text));
+}
+
+function checkFormat(version: number): void {
+  if (version === MAZE_FORMAT) return;
+  throw new UsageError(
+    `This file is in maze format ${version}, and this release reads format ${MAZE_FORMAT}. Update Number Maze.`,
+  );
+}
+
+export function sectionsOf(text: string): Section[] {
+  if (text.includes('\0')) {
+    throw new UsageError('This is not UTF-8 text. Save it as "CSV UTF-8" or as plain text in UTF-8.');
+  }
+  if (/^\s*\{/.test(text)) {
+    throw new UsageError(
+      'This is JSON or rich text. A maze file is plain text, as "generate" writes by default.',
+    );
+  }
+  const sections: Section[] = [{ body: [] }];
+  for (const line of contentLines(text)) {
+    const section = sections[sections.length - 1];
+    if (section.body.length > MOST_LINES_A_MAZE) {
+      throw new UsageError(
+        `Line ${line.number}: one maze cannot have over ${MOST_LINES_A_MAZE} lines. Check that it is the right file.`,
+      );
+    }
+    const format = FORMAT_LINE.exec(line.text);
+    const unlabelled = line.text.replace(RULES_LABEL, '');
+    if (format) checkFormat(Number(format[1]));
+    else if (unlabelled === line.text && !isRulesText(line.text)) section.body.push(line);
+    else if (!NO_CONTENT.test(unlabelled)) {
+      const rules = { number: line.number, text: unlabelled };
+      if (!section.rules) section.rules = rules;
+      else if (section.body.some((row) => TWO_NUMBERS.test(row.text))) sections.push({ rules, body: [] });
+      else {
+        throw new UsageError(`Lines ${section.rules.number} and ${line.number} both give rules. Keep one.`);
+      }
+    }
+  }
+  return sections;
+}

@@ -1,0 +1,38 @@
+/** Writes mazes: as a maze file, and as JSON. */
+import { type Maze, goalOf, twoDigits } from '../engine/maze.ts';
+import { isTwoWay } from '../engine/rules.ts';
+import { sizeText } from './size-text.ts';
+
+export interface LabelledMaze {
+  maze: Maze;
+  level?: string;
+  code?: string;
+}
+
+export function describeMaze({ maze, level }: LabelledMaze): string[] {
+  return [...(level ? [level] : []), sizeText(maze), isTwoWay(maze.rules) ? 'two-way' : 'one-way'];
+}
+
+export function mazeFileText(labelled: LabelledMaze): string {
+  const { maze, code } = labelled;
+  const goal = goalOf(maze);
+  let text = `# Number Maze: ${describeMaze(labelled).join(', ')}\n`;
+  if (code) text += `# code: ${code}\n`;
+  text += `rules: ${maze.rules}\n`;
+  maze.cells.forEach((value, cell) => {
+    text += cell === goal ? `[${twoDigits(value)}]` : twoDigits(value);
+    text += (cell + 1) % maze.width ? ' ' : '\n';
+  });
+  return text;
+}
+
+/** The codes that `mazeFileText` wrote into a file. The numbers may have been edited since. */
+export function codesIn(text: string): string[] {
+  return Array.from(text.matchAll(/^# code: (\w+)/gm), (match) => match[1]);
+}
+
+export function mazeJson({ maze, code }: LabelledMaze): string {
+  const { width, height } = maze;
+  const rules = maze.rules.split(' ');
+  return `${JSON.stringify({ width, height, rules, cells: Array.from(maze.cells), goal: goalOf(maze), code: code ?? null })}\n`;
+}

@@ -1,0 +1,76 @@
+/** A player's right and wrong steps, by operation and factor, and which of those give trouble now. */
+import { type Bytes, numberAt, overwritten, packNumbers } from '../engine/bytes.ts';
+import { type Game, Tally } from '../engine/game.ts';
+import { type Saves, Slot, keyOf } from './keys.ts';
+import { load, store } from './log.ts';
+import { Amount, OPERATIONS, amountOf } from '../engine/rules.ts';
+
+/** Two numbers for each amount: the right steps, then the wrong ones above a byte of trouble. */
+export const SUM_BYTES = 6;
+
+/** A slip adds to a factor's trouble and each right step takes 1 off, so it grows past one slip in nine. */
+const Trouble = { PerSlip: 8, Tricky: 14, Most: 24 };
+
+/** Luck can take a wiggler nearly this far. */
+const FEWEST_STEPS = 10;
+
+export interface Sum {
+  factor: string;
+  right: number;
+  wrong: number;
+  trouble: number;
+}
+
+function sumsKey(saves: Saves, operation: number): number {
+  return keyOf(saves, Slot.FirstSums + operation);
+}
+
+function sumIn(payload: Bytes, factor: string): Sum {
+  const place = amountOf(factor) * 2 - 2;
+  const faults = numberAt(payload, place + 1);
+  return { factor, right: numberAt(payload, place), wrong: faults >> 8, trouble: faults & 255 };
+}
+
+/** Whoever wiggles the stick slips again and again, hits the edge, and goes to and fro. */
+function wasTrying(game: Game): boolean {
+  let right = 0;
+  game.factors.forEach((_, place) => (right += game.tally[place]));
+  return right >= FEWEST_STEPS && game.slips <= right && game.tally[Tally.Aimless] < right;
+}
+
+/** Takes a game as it ends, finished or not. */
+export function learnFrom(saves: Saves, game: Game): void {
+  if (!wasTrying(game)) return;
+  OPERATIONS.split('').forEach((sign, operation) => {
+    let payload = load(saves, sumsKey(saves, operation));
+    game.factors.forEach((factor, place) => {
+      if (factor[0] !== sign) return;
+      const right = game.tally[place];
+      const wrong = game.tally[Tally.FirstWrong + place];
+      const sum = sumIn(payload, factor);
+      const trouble = Math.max(0, Math.min(Trouble.Most, sum.trouble + wrong * Trouble.PerSlip - right));
+      const numbers = [sum.right + right, ((sum.wrong + wrong) << 8) | trouble];
+      payload = overwritten(payload, (amountOf(factor) - 1) * SUM_BYTES, packNumbers(numbers));
+    });
+    store(saves, sumsKey(saves, operation), payload);
+  });
+}
+
+/** The sums with at least this much trouble, in the order of the operations and amounts. */
+export function sumsOf(saves: Saves, leastTrouble: number): Sum[] {
+  const sums: Sum[] = [];
+  OPERATIONS.split('').forEach((sign, operation) => {
+    const payload = load(saves, sumsKey(saves, operation));
+    for (let amount = 1; amount <= Amount.Largest; amount++)
+      if (payload.charCodeAt(amount * SUM_BYTES - 3) >= leastTrouble)
+        sums.push(sumIn(payload, sign + amount));
+  });
+  return sums;
+}
+
+/** The weakest first. */
+export function trickyFactors(saves: Saves): string[] {
+  return sumsOf(saves, Trouble.Tricky)
+    .sort((a, b) => b.trouble - a.trouble || (a.factor < b.factor ? 1 : -1))
+    .map((sum) => sum.factor);
+}

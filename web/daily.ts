@@ -1,0 +1,28 @@
+import { encodeRecipe } from '../shared/engine/code.ts';
+import { Level, levelRecipe } from '../shared/engine/recipe.ts';
+
+export const DAY_MS = 86_400_000;
+/** Frozen: a date must give the same maze in every release. With no common factor, no seed comes twice. */
+const SEEDS = 923_521;
+const STRIDE = 570_767;
+
+/** Days from 1970 to this date in the player's own calendar, whatever the time zone. */
+export function dayOf(date: Date): number {
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+}
+
+export function dateText(day: number, language: string, format: Intl.DateTimeFormatOptions): string {
+  return new Date(day * DAY_MS).toLocaleDateString(language, { ...format, timeZone: 'UTC' });
+}
+
+export function dailyCode(day: number): string {
+  return encodeRecipe(levelRecipe(Level.Easy, (Math.abs(day) * STRIDE) % SEEDS));
+}
+
+/** Days in a row. A streak lives until a whole day has been missed. */
+export function streakOn(today: number, finished: number[]): number {
+  const last = finished.includes(today) ? today : today - 1;
+  let length = 0;
+  while (finished.includes(last - length)) length++;
+  return length;
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../session.ts';
+import { useWords } from '../words.ts';
+import { Icon } from './icon.tsx';
+
+export function Notices({ session }: { session: Session }): VNode {
+  const t = useWords();
+  const [knowsUnsaved, setKnowsUnsaved] = useState(false);
+  const { notice, update } = session;
+  const warning = (text: string, onClose: () => void): VNode => (
+    <div class="notice note warning">
+      <p role="alert">{text}</p>
+      <button class="round" aria-label={t('close')} onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+  // It would move the maze from under a finger.
+  const canOfferUpdate = update && (session.handheld?.screen.kind !== 'maze' || !session.handheld.presses);
+  return (
+    <header>
+      {notice && warning(t(notice.key, notice.gaps), () => session.tell(undefined))}
+      {!session.log.isKept && !knowsUnsaved && warning(t('notSaved'), () => setKnowsUnsaved(true))}
+      {canOfferUpdate && (
+        <div class="notice note good">
+          <p role="alert">{t('updateReady')}</p>
+          <button class="primary" onClick={update}>
+            {t('update')}
+          </button>
+        </div>
+      )}
+    </header>
+  );
+}

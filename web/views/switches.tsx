@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { SWITCHES } from '../../simulator/script/script.ts';
+import type { Handheld } from '../host/handheld.ts';
+import { useWords } from '../words.ts';
+import { Icon } from './icon.tsx';
+
+/** The stick and the fire button, held for as long as a finger is on them. */
+export function Switches({ handheld }: { handheld: Handheld }): VNode {
+  const t = useWords();
+  // A press can take these buttons away, and then nothing hears the finger lift.
+  useEffect(() => () => handheld.releaseAll(), [handheld]);
+  const [up, down, left, right, fire] = SWITCHES.map((name) => (
+    <button
+      key={name}
+      class={`switch ${name}`}
+      aria-label={t(name)}
+      onPointerDown={(event) => event.button || handheld.press(name)}
+      onPointerUp={() => handheld.release(name)}
+      onPointerLeave={() => handheld.release(name)}
+      // Or the focus would stay here, and Enter would push the stick.
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+      // Keys and screen readers click with no pointer.
+      onClick={(event) => event.detail || handheld.steer(() => [name])}
+    >
+      {name !== 'fire' && <Icon name="next" />}
+    </button>
+  ));
+  return (
+    <>
+      <div class="stick">{[up, down, left, right]}</div>
+      {fire}
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+// Model-translated.
+import type { page as en } from '../en/page.ts';
+
+export const page: typeof en = {
+  // The title
+  tagline: 'Finde den Weg, Rechnung für Rechnung.',
+  play: 'Spielen',
+  playStarter: 'Ein Labyrinth für den Anfang',
+  playNext: 'Dein nächstes Labyrinth',
+  playUnfinished: 'Dein angefangenes Labyrinth',
+  daily: 'Labyrinth des Tages',
+  dailyDone: 'Für heute geschafft!',
+  streak: '{count} Tage in Folge',
+  language: 'Sprache',
+  more: 'Mehr',
+  progress: 'Diagramm und Sicherung',
+  own: 'Eigenes Labyrinth',
+  teach: 'Arbeitsblätter für Lehrkräfte',
+  install: 'Auf meiner Konsole installieren',
+  handheldLook: 'Konsolen-Ansicht',
+  pageLook: 'Seiten-Ansicht',
+
+  // Play
+  maze: 'Labyrinth',
+  pause: 'Pause',
+  time: 'Zeit',
+  factors: 'Deine Rechnungen',
+  goal: 'Ziel',
+  firstMove: 'Du stehst auf {number}. Rechne und tippe das Ergebnis neben dir an. Lauf bis zur Fahne!',
+  tapNeighbour: 'Tippe eine Zahl direkt neben dir an: oben, unten, links oder rechts.',
+  goOn: 'Du bist dran! In der Pause gibt es Tipps.',
+  stillStuck: 'Sackgasse! Drück auf Pause und geh zur falschen Abzweigung zurück.',
+  howToMove:
+    'Tippe auf eine Zahl, zieh den Weg entlang oder nimm die Pfeiltasten. In der Pause gibt es Tipps.',
+  keys: 'Pfeiltasten bewegen. Enter pausiert. N nennt die Zahlen um dich herum.',
+  around: 'Zahlen um mich herum nennen',
+  place: 'Zeile {row}, Spalte {column}',
+  youAreOn: 'Du stehst auf {number}',
+  marked: 'Der markierte Weg',
+  up: 'Oben',
+  down: 'Unten',
+  left: 'Links',
+  right: 'Rechts',
+  fire: 'Feuer',
+  yes: 'Ja',
+  no: 'Nein',
+  back: 'Zurück',
+  close: 'Schließen',
+  done: 'OK',
+  erase: 'Buchstaben löschen',
+  stars: 'Sterne: {count} von 3',
+  code: 'Labyrinth-Code',
+
+  // Links and sharing
+  busyTitle: 'Du hast ein Spiel noch nicht beendet',
+  busyNote: 'Wenn du das neue Labyrinth beginnst, geht dieses Spiel verloren.',
+  keepGame: 'Mein Spiel fortsetzen',
+  startNew: 'Das neue Labyrinth beginnen',
+  badCode: 'Der Code „{code}“ ist ungültig: Er ist vertippt. Prüfe jeden Buchstaben.',
+  newerCode:
+    'Der Code „{code}“ ist ungültig: Er ist vertippt oder aus einem neueren Number Maze. Prüfe jeden Buchstaben.',
+  badLetters: 'Nimm nur diese Zeichen: {letters}',
+  badLevel: 'Es gibt keine Stufe und kein Thema namens „{name}“. Wähle im Menü etwas aus.',
+  badMaze: 'Das Labyrinth in diesem Link ist beschädigt oder unvollständig. Bitte noch einmal um den Link.',
+  share: 'Teilen',
+  shareMaze: 'Fordere jemanden in diesem Labyrinth heraus',
+  qrCode: 'QR-Code des Links',
+  shareText: 'Text zum Teilen',
+  send: 'Senden',
+  copy: 'Kopieren',
+  copied: 'Kopiert.',
+  notCopied: 'Der Browser hat das nicht erlaubt. Markiere den Text und kopiere ihn selbst.',
+  noLink: 'Diese Kopie läuft aus einer Datei und hat keine Adresse. Andere können den Code eintippen.',
+  localLink: 'Diese Adresse geht nur auf diesem Computer. Anderswo tippst du den Code ein.',
+
+  // Notices
+  notSaved:
+    'Nichts wird gespeichert: Der Speicher des Browsers ist gesperrt, voll oder unlesbar. Du kannst spielen und eine Sicherung anlegen.',
+  notLoaded: 'Dieser Teil wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.',
+  updateReady: 'Eine neue Version ist da. Dein Spiel bleibt erhalten.',
+  update: 'Aktualisieren',
+
+  // The handheld look
+  panel: 'Der Bildschirm der Konsole',
+  savePicture: 'Bild speichern (PNG)',
+  saveRecording: 'Aufzeichnung speichern',
+  recordingFull: 'Die Aufzeichnung ist voll, ihr Ende fehlt. Lade die Seite neu, um eine neue zu beginnen.',
+
+  // The chart and backups
+  dailyMazes: 'Labyrinthe des Tages',
+  noStreak: 'Spiele jeden Tag das Labyrinth des Tages, dann wächst deine Serie.',
+  finished: 'geschafft',
+  player: 'Spieler {name}',
+  games: 'Spiele: {count}',
+  starCount: 'Sterne: {count}',
+  chart: 'Richtige Schritte je Rechnung',
+  rightOf: '{right} von {all}',
+  tricky: 'knifflig',
+  noSums: 'Beende ein Labyrinth, dann beginnt hier dein Diagramm.',
+  backup: 'Sicherung',
+  backupWhy:
+    'Die Rekorde bleiben in diesem Browser, der sie nach langer Pause löschen kann. Eine Sicherung schützt sie und bringt sie in einen anderen Browser oder auf die Konsole.',
+  saveBackup: 'Sicherung speichern',
+  restoreBackup: 'Sicherung einspielen',
+  restored: 'Eingespielt: Die Rekorde aus {file} wurden zu deinen hinzugefügt.',
+  foreign:
+    '{file} ist keine Sicherung von Number Maze. Wähle eine Datei, die als Sicherung gespeichert wurde.',
+  damaged: '{file} ist beschädigt oder unvollständig und wurde nicht verwendet. Versuche eine andere Kopie.',
+  later: '{file} stammt aus einem neueren Number Maze. Aktualisiere diese Seite, um die Datei zu verwenden.',
+  tooLarge: '{file} ist größer als die Grenze von 1 MB. Prüfe, ob es die richtige Datei ist.',
+  unreadable: '{file} ließ sich nicht lesen. Wähle die Datei noch einmal.',
+
+  // A maze file
+  ownHow:
+    'Füge ein Labyrinth ein oder zieh seine Datei auf diese Seite: eine Zeile mit Regeln, dann Reihen von Zahlen, das Ziel in [Klammern].',
+  mazeText: 'Das Labyrinth als Text',
+  ownRules: 'Regeln, falls das Labyrinth keine hat',
+  chooseFile: 'Datei wählen',
+  example: 'Beispiel zeigen',
+  oneRoute: 'Es klappt: {size}, mit genau einem Weg von {moves} Schritten.',
+  manyRoutes: 'Es klappt: {size}, aber mit mehr als einem Weg. Der kürzeste hat {moves} Schritte.',
+  noRoute: 'Es gibt keinen Weg zum Ziel. Die grünen Zahlen zeigen, wie weit man kommt.',
+  notAMaze: 'Das lässt sich nicht als Labyrinth lesen.',
+  playThis: 'Dieses Labyrinth spielen',
+};

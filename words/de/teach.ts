@@ -1,0 +1,92 @@
+// Model-translated.
+import type { teach as en } from '../en/teach.ts';
+
+export const teach: typeof en = {
+  fontsFailed:
+    'Die Druckschriften ließen sich nicht laden. Prüfen Sie die Verbindung und öffnen Sie die Seite neu.',
+
+  classHeading: 'Ihre Klasse',
+  private: 'Namen und Sicherungen bleiben auf diesem Computer. Nichts wird gesendet oder gespeichert.',
+  list: 'Klassenliste',
+  listHint:
+    'Fügen Sie je Zeile ein Kind ein, oder legen Sie hier eine CSV-Datei ab. Eine Spalte Stufe, Thema oder Gruppe gibt jedem Kind seine Art von Labyrinth. Ohne Liste gibt es Blätter ohne Namen.',
+  chooseList: 'Liste öffnen',
+  children: 'Kinder: {count}',
+  name: 'Name',
+  noName: '(Linie zum Eintragen)',
+  maze: 'Labyrinth',
+
+  mazesHeading: 'Labyrinthe',
+  level: 'Stufe oder Thema',
+  levels: 'Stufen',
+  topics: 'Themen',
+  group: 'Gruppe {name}',
+  usual: 'Wie die Klasse',
+  size: 'Größe',
+  usualSize: 'Wie üblich',
+  rules: 'Eigene Schritte (optional)',
+  count: 'Blätter pro Tag',
+  days: 'Tage',
+  seed: 'Startwert',
+  seedHint:
+    'Dieselbe Liste und Auswahl ergeben mit demselben Startwert dieselben Blätter. Er steht auf den Lösungen der Klasse.',
+  newSeed: 'Andere Labyrinthe',
+
+  layoutHeading: 'Gestaltung',
+  title: 'Titel',
+  date: 'Datum des ersten Tages',
+  perPage: 'Blätter pro Seite',
+  order: 'Reihenfolge',
+  byDay: 'Ein Stapel pro Tag',
+  byChild: 'Nach Kindern geordnet',
+  paper: 'Papier',
+  sheetLanguage: 'Sprache der Blätter',
+  key: 'Lösungen',
+  keyAfter: 'Nach den Blättern',
+  keyApart: 'Als eigenes PDF',
+  keyNone: 'Keine',
+  site: 'Adresse für QR-Codes (optional)',
+
+  printHeading: 'Vorschau und Druck',
+  firstPage: 'Die erste Seite der Arbeitsblätter',
+  firstKeyPage: 'Die erste Seite der Lösungen',
+  only: 'Drucken für',
+  everyone: 'Alle',
+  sheets: 'Arbeitsblätter: {count}',
+  download: 'PDF herunterladen',
+  downloadKey: 'Lösungen herunterladen',
+  makingMazes: 'Labyrinthe werden erzeugt',
+  drawingPages: 'Seiten werden gezeichnet',
+  cancel: 'Abbrechen',
+  saved: '{file} ist fertig. Sehen Sie in Ihren Downloads nach.',
+  notNumber: '{field}: Geben Sie eine ganze Zahl von {least} bis {most} ein.',
+  badTitle:
+    'Der Titel lässt sich nicht drucken: Die Schrift hat nur lateinische, griechische und kyrillische Buchstaben.',
+  badRules:
+    'Schreiben Sie eigene Schritte wie +5 -5 x2 /2: von 1 bis 12, mit einem Plus und einem Minus, höchstens zwei von jeder Art. Sie passen zu den Stufen Einstieg bis Experte, und große brauchen eine höhere Stufe.',
+  badDate: 'Geben Sie das Datum vollständig ein, oder lassen Sie es leer.',
+  badSite: 'Die Adresse für QR-Codes muss wie https://example.org/maze/ aussehen oder leer sein.',
+  tooManySheets: 'Das sind {count} Blätter, ein PDF fasst {most}. Wählen Sie weniger Tage.',
+  failed: 'Das hat nicht geklappt: {cause}',
+
+  progressHeading: 'Wer braucht wobei Hilfe',
+  backupsHint:
+    'Jedes Kind speichert im Spiel eine Sicherung. Legen Sie die Sicherungen hier ab, so viele Sie wollen.',
+  chooseBackups: 'Sicherungen öffnen',
+  thisBrowser: 'Spieler dieses Browsers hinzufügen',
+  thisBrowserName: 'dieser Browser',
+  clear: 'Leeren',
+  nobody: 'In diesen Sicherungen hat niemand gespielt.',
+  tooManyBackups:
+    'Das sind mehr als die erlaubten {most} Sicherungen. Nehmen Sie eine Klasse nach der anderen.',
+  foreign: '{file} ist keine Sicherung von Number Maze.',
+  damaged: '{file} ist beschädigt oder unvollständig. Versuchen Sie eine andere Kopie.',
+  later: '{file} stammt aus einem neueren Number Maze. Aktualisieren Sie diese Seite.',
+  unreadable: '{file} ließ sich nicht lesen. Wählen Sie Dateien, keinen Ordner.',
+  heatMap: 'Übersicht der Klasse',
+  achievements: 'Sterne, Bestzeiten und knifflige Aufgaben',
+  downloadMap: 'Übersicht als PDF herunterladen',
+  downloadCsv: 'Tabelle (CSV) herunterladen',
+  downloadTricky: 'Blätter mit kniffligen Aufgaben herunterladen',
+  trickyHint: 'Sie übernehmen Tage, Startwert und Gestaltung von oben.',
+};

@@ -1,0 +1,125 @@
+// Model-translated.
+import type { page as en } from '../en/page.ts';
+
+export const page: typeof en = {
+  // The title
+  tagline: 'Trouve le chemin, calcul après calcul.',
+  play: 'Jouer',
+  playStarter: 'Un labyrinthe pour débuter',
+  playNext: 'Ton prochain labyrinthe',
+  playUnfinished: 'Ton labyrinthe en cours',
+  daily: 'Labyrinthe du jour',
+  dailyDone: "C'est fait pour aujourd'hui !",
+  streak: '{count} jours de suite',
+  language: 'Langue',
+  more: 'Plus',
+  progress: 'Graphique et sauvegarde',
+  own: 'Ton propre labyrinthe',
+  teach: 'Fiches pour enseignants',
+  install: 'Installer sur ma console',
+  handheldLook: 'Vue console',
+  pageLook: 'Vue page',
+
+  // Play
+  maze: 'Labyrinthe',
+  pause: 'Pause',
+  time: 'Temps',
+  factors: 'Tes calculs',
+  goal: 'Arrivée',
+  firstMove:
+    "Tu es sur {number}. Fais un de tes calculs et touche le résultat à côté de toi. Va jusqu'au drapeau !",
+  tapNeighbour: 'Touche un nombre juste à côté de toi : en haut, en bas, à gauche ou à droite.',
+  goOn: 'À toi ! Il y a des indices dans la pause.',
+  stillStuck: 'Sans issue ! Mets en pause, puis retourne au bon chemin.',
+  howToMove:
+    'Touche un nombre, glisse le long du chemin ou utilise les flèches. Besoin d’aide ? La pause donne des indices.',
+  keys: 'Les flèches déplacent. Entrée met en pause. N dit les nombres autour de toi.',
+  around: 'Dire les nombres autour de moi',
+  place: 'ligne {row}, colonne {column}',
+  youAreOn: 'Tu es sur {number}',
+  marked: 'Le chemin marqué',
+  up: 'Haut',
+  down: 'Bas',
+  left: 'Gauche',
+  right: 'Droite',
+  fire: 'Feu',
+  yes: 'Oui',
+  no: 'Non',
+  back: 'Retour',
+  close: 'Fermer',
+  done: 'OK',
+  erase: 'Effacer une lettre',
+  stars: 'Étoiles : {count} sur 3',
+  code: 'Code du labyrinthe',
+
+  // Links and sharing
+  busyTitle: 'Tu as une partie en cours',
+  busyNote: 'Si tu commences le nouveau labyrinthe, cette partie sera perdue.',
+  keepGame: 'Continuer ma partie',
+  startNew: 'Commencer le nouveau labyrinthe',
+  badCode: "Le code « {code} » n'est pas valide : il est mal écrit. Vérifie chaque lettre.",
+  newerCode:
+    "Le code « {code} » n'est pas valide : il est mal écrit, ou vient d'un Number Maze plus récent. Vérifie chaque lettre.",
+  badLetters: 'Utilise seulement ces caractères : {letters}',
+  badLevel: "Aucun niveau ni thème ne s'appelle « {name} ». Choisis-en un dans le menu.",
+  badMaze: 'Le labyrinthe de ce lien est abîmé ou incomplet. Redemande le lien.',
+  share: 'Partager',
+  shareMaze: "Défie quelqu'un dans ce labyrinthe",
+  qrCode: 'Code QR du lien',
+  shareText: 'Texte à partager',
+  send: 'Envoyer',
+  copy: 'Copier',
+  copied: 'Copié.',
+  notCopied: "Le navigateur ne l'a pas permis. Sélectionne le texte et copie-le toi-même.",
+  noLink: "Cette copie s'ouvre depuis un fichier et n'a pas d'adresse. Les autres peuvent taper le code.",
+  localLink: 'Cette adresse ne marche que sur cet ordinateur. Ailleurs, tape le code.',
+
+  // Notices
+  notSaved:
+    "Rien n'est enregistré : le stockage du navigateur est bloqué, plein ou illisible. Tu peux jouer, et faire une sauvegarde.",
+  notLoaded: "Cette partie ne s'est pas chargée. Vérifie la connexion, puis recharge la page.",
+  updateReady: 'Une nouvelle version est prête. Ta partie est gardée.',
+  update: 'Mettre à jour',
+
+  // The handheld look
+  panel: "L'écran de la console",
+  savePicture: 'Enregistrer une image (PNG)',
+  saveRecording: 'Enregistrer la partie',
+  recordingFull: "L'enregistrement est plein, il manque la fin. Recharge la page pour en commencer un autre.",
+
+  // The chart and backups
+  dailyMazes: 'Labyrinthes du jour',
+  noStreak: 'Joue chaque jour au labyrinthe du jour pour faire une série.',
+  finished: 'terminé',
+  player: 'Joueur {name}',
+  games: 'Parties : {count}',
+  starCount: 'Étoiles : {count}',
+  chart: 'Pas justes pour chaque calcul',
+  rightOf: '{right} sur {all}',
+  tricky: 'difficile',
+  noSums: 'Termine un labyrinthe et ton graphique commencera ici.',
+  backup: 'Sauvegarde',
+  backupWhy:
+    'Les records restent dans ce navigateur, qui peut les effacer après une longue absence. Une sauvegarde les protège et les emporte dans un autre navigateur ou sur la console.',
+  saveBackup: 'Enregistrer une sauvegarde',
+  restoreBackup: 'Restaurer une sauvegarde',
+  restored: 'Restaurée : les records de {file} ont été ajoutés aux tiens.',
+  foreign: "{file} n'est pas une sauvegarde de Number Maze. Choisis un fichier enregistré comme sauvegarde.",
+  damaged: "{file} est abîmé ou incomplet, et n'a pas été utilisé. Essaie une autre copie.",
+  later: "{file} vient d'un Number Maze plus récent. Mets cette page à jour pour l'utiliser.",
+  tooLarge: "{file} dépasse la limite de 1 Mo. Vérifie que c'est le bon fichier.",
+  unreadable: 'Impossible de lire {file}. Choisis-le à nouveau.',
+
+  // A maze file
+  ownHow:
+    "Colle un labyrinthe ou dépose son fichier sur cette page : une ligne de règles, puis des rangées de nombres, avec l'arrivée entre [crochets].",
+  mazeText: 'Le labyrinthe, en texte',
+  ownRules: "Règles, si le labyrinthe n'en a pas",
+  chooseFile: 'Choisir un fichier',
+  example: 'Voir un exemple',
+  oneRoute: 'Ça marche : {size}, avec un seul chemin, de {moves} pas.',
+  manyRoutes: 'Ça marche : {size}, mais avec plusieurs chemins. Le plus court a {moves} pas.',
+  noRoute: "Aucun chemin ne mène à l'arrivée. Les nombres verts montrent jusqu'où on peut aller.",
+  notAMaze: 'Ceci ne peut pas être lu comme un labyrinthe.',
+  playThis: 'Jouer à ce labyrinthe',
+};

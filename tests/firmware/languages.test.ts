@@ -14,7 +14,7 @@ const shapeOf = (words) =>
   typeof words === 'string' ? '' : Object.entries(words).map(([name, inner]) => [name, shapeOf(inner)]);
 
 test.each([
-  [{ titles: { paused: 'Une très longue pause' } }, /words\/fr.ts: titles.paused: .* does not fit in 14/],
+  [{ titles: { paused: 'Une très longue pause' } }, /words\/fr\/handheld.ts: titles.paused: .* does not fit in 14/],
   [{ texts: { aim: 'mot '.repeat(30) } }, /does not fit in 3 lines/],
   [{ lines: { code: 'Le code de ce jeu est {code}' } }, /does not fit/],
   [{ lines: { code: 'Code' } }, /must have the same gaps/],

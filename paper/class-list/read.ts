@@ -1,6 +1,7 @@
 /** Reads a class list as teachers save or paste it. Every row that is not taken as it stands gets a note. */
 import { hasBadBytes } from '../../shared/text/decode-text.ts';
 import { UsageError } from '../../shared/text/errors.ts';
+import { fill } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 import { LEVEL_NAMES } from '../../shared/mazes/level-names.ts';
 import { quote } from '../../shared/text/quote.ts';
@@ -54,12 +55,12 @@ export function checkListText(text: string, lang: Language): void {
   if (DOCUMENT.test(text)) throw new UsageError(words.workbook);
   // UTF-16 without a byte-order mark is full of zeros.
   const garbled = text.split(/\r\n?|\n/).findIndex((line) => hasBadBytes(line) || line.includes('\0'));
-  if (garbled >= 0) throw new UsageError(words.encoding(garbled + 1));
+  if (garbled >= 0) throw new UsageError(fill(words.encoding, { row: garbled + 1 }));
 }
 
 function rowsOf(text: string, words: Words): CleanRow[] {
   const { rows, badQuote } = tableOf(text, (cell) => !!(roleOf(cell) ?? levelIn(cell)));
-  if (badQuote) throw new UsageError(words.quotes(badQuote));
+  if (badQuote) throw new UsageError(fill(words.quotes, { row: badQuote }));
   // "Ana, Ben, Cleo" on one line is three children.
   const across = rows.length === 1 ? rows[0].cells.filter((cell) => cell.trim()) : [];
   const isAcross =
@@ -101,10 +102,10 @@ function levelOfRow({ number, cells }: Row, columns: Columns, words: Words): str
       if (level) return level;
       const tables = ['count', 'table'].map((family) => `${family}-2 ${words.range} ${family}-12`);
       const choices = [...LEVEL_NAMES, ...tables, 'tens', 'crossing-ten', 'doubles'].join(', ');
-      throw new UsageError(words.unknownLevel(number, quote(cell), choices));
+      throw new UsageError(fill(words.unknownLevel, { row: number, level: quote(cell), choices }));
     }),
   );
-  if (second) throw new UsageError(words.twoLevels(number, first, second));
+  if (second) throw new UsageError(fill(words.twoLevels, { row: number, first, second }));
   return first;
 }
 
@@ -119,7 +120,7 @@ function markNamesakes(children: Child[], words: Words): string[] {
     const [{ name }] = namesakes;
     if (!name || namesakes.length === 1) return [];
     namesakes.forEach((child, place) => (child.name += ` (${place + 1})`));
-    return words.sameName(quote(name), namesakes.length);
+    return fill(words.sameName, { name: quote(name), count: namesakes.length });
   });
 }
 
@@ -140,20 +141,25 @@ export function readClassList(text: string, { lang, canPrint, groups = [] }: Lis
   const isGuessed = header.length < 2;
   const columns = isGuessed ? guessColumns(grid, groups.map(folded)) : headedColumns(header, grid);
 
-  const leftOut = ({ number, cells }: Row): string => words.leftOut(number, quote(filled(cells).join(' ')));
+  const leftOut = ({ number, cells }: Row): string =>
+    fill(words.leftOut, { row: number, text: quote(filled(cells).join(' ')) });
   const notes = [...rows.slice(0, Math.max(0, headerPlace)), ...captions].map(leftOut);
   const [doubtful] = headerPlace < 0 && !titles.length ? setApart(childRows) : [];
-  if (doubtful) notes.push(words.maybeTitle(doubtful.number, quote(filled(doubtful.cells).join(' '))));
+  if (doubtful)
+    notes.push(
+      fill(words.maybeTitle, { row: doubtful.number, text: quote(filled(doubtful.cells).join(' ')) }),
+    );
   if (!header.length && columns.name.length > 1)
-    notes.push(words.twoColumns(quote(nameIn(childRows[0], columns.name, isGuessed))));
+    notes.push(fill(words.twoColumns, { name: quote(nameIn(childRows[0], columns.name, isGuessed)) }));
   const children = childRows.flatMap((row): Child[] => {
     const name = nameIn(row, columns.name, isGuessed);
     const level = levelOfRow(row, columns, words);
     const group = row.cells[columns.group[0]] || undefined;
-    if (name.length > LONGEST_NAME) throw new UsageError(words.longName(row.number, LONGEST_NAME));
+    if (name.length > LONGEST_NAME)
+      throw new UsageError(fill(words.longName, { row: row.number, most: LONGEST_NAME }));
     if (name && canPrint(name)) return [{ name, level, group }];
-    if (name) notes.push(words.unprintable(row.number, quote(name)));
-    else if (level ?? group) notes.push(words.noName(row.number));
+    if (name) notes.push(fill(words.unprintable, { row: row.number, name: quote(name) }));
+    else if (level ?? group) notes.push(fill(words.noName, { row: row.number }));
     else {
       // Registers have numbered rows to spare.
       if (/\p{L}/u.test(row.cells.join(''))) notes.push(leftOut(row));

@@ -1,3 +1,4 @@
+import { fill } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 import { solve } from '../../shared/mazes/solver.ts';
 import { goalOf } from '../../shared/engine/maze.ts';
@@ -38,7 +39,10 @@ function drawAnswer(pen: Pen, sheet: Sheet, room: Box, lang: Language, size: num
   const words = WORDS[lang].key;
   // A generated maze has one route; a pupil may find another through someone's own.
   const others = !code && !solve(maze, goalOf(maze))?.unique ? ` (${words.otherRoutes})` : '';
-  const facts = [level && levelTitle(level, lang), words.steps(maze.route.length - 1) + others];
+  const facts = [
+    level && levelTitle(level, lang),
+    fill(words.steps, { count: maze.route.length - 1 }) + others,
+  ];
   let y = room.y + size * 0.8;
   const codeWidth = pen.widthOf(code, { size: size * 0.9 });
   pen.label(tagOf(sheet, lang), x, y, { size, bold: true, within: width - codeWidth - 4 });
@@ -53,10 +57,11 @@ function drawAnswer(pen: Pen, sheet: Sheet, room: Box, lang: Language, size: num
 export function drawKeyPage(pen: Pen, { sheets, columns, rows }: KeyPage, layout: Layout): void {
   const { lang, title, seed } = layout;
   const words = WORDS[lang].key;
-  const subtitle = sheets.length > 1 ? words.sheets(sheets[0].number, sheets.at(-1)!.number) : '';
+  const subtitle =
+    sheets.length > 1 ? fill(words.sheets, { first: sheets[0].number, last: sheets.at(-1)!.number }) : '';
   const room = framedPage(pen, { title, subtitle, corner: words.heading }, lang);
   const places = tiles(below(room, room.y + 3), columns, rows, GUTTER);
   sheets.forEach((sheet, index) => drawAnswer(pen, sheet, places[index], lang, columns > 2 ? 8 : 10.5));
   if (seed !== undefined && sheets[0].name !== undefined)
-    pen.label(words.seed(seed), room.x, footerMiddle(pen), { size: 9 });
+    pen.label(fill(words.seed, { seed }), room.x, footerMiddle(pen), { size: 9 });
 }

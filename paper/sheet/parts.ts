@@ -1,4 +1,5 @@
 /** What worksheets of every size have. */
+import { fill } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 import { type Maze, goalOf } from '../../shared/engine/maze.ts';
 import type { Layout, Sheet } from '../layout.ts';
@@ -35,7 +36,7 @@ export function dateOf({ day = 1 }: Sheet, layout: Layout): string | undefined {
 /** "Day 2 · Sheet 31", which is also how the key knows it. */
 export function tagOf({ number, day }: Sheet, lang: Language): string {
   const words = WORDS[lang].sheet;
-  return (day ? `${words.day(day)} · ` : '') + words.number(number);
+  return (day ? `${fill(words.day, { day })} · ` : '') + fill(words.number, { number });
 }
 
 /** What to type on the handheld, after a caption. */
@@ -71,7 +72,7 @@ export function drawSignedPuzzle(pen: Pen, maze: Maze, room: Box, lang: Language
   if (row === maze.height) sign(words.goal, goal, bottom, 1);
   else
     pen.label(
-      words.goalAt(row, (goal % maze.width) + 1),
+      fill(words.goalAt, { row, column: (goal % maze.width) + 1 }),
       room.x + room.width / 2,
       bottom + size * 1.2,
       style,

@@ -1,4 +1,5 @@
 /** The parts of a worksheet that explain the game. Each draws from the top of its room and returns its bottom. */
+import { fill } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
@@ -60,7 +61,7 @@ function drawStep(pen: Pen, step: ExampleStep, { x, y, width }: Box, lang: Langu
     ]);
   } else pen.blocks([{ x: gap - 2, y: y - 1, width: 4, height: TILE.height + 2 }]);
   const { allowed, refused } = WORDS[lang].sheet;
-  const caption = step.factor ? allowed(sumOf(step, lang)) : refused;
+  const caption = step.factor ? fill(allowed, { sum: sumOf(step, lang) }) : refused;
   pen.label(caption, x, y + TILE.height + 8, { size: 9.5, within: width - 6 });
 }
 

@@ -1,4 +1,5 @@
 /** A child's sheet in its three sizes: a page, half a page and a quarter. None of them names the level. */
+import { fill } from '../../words/fill.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import { GAME_TITLE, below, drawCredit, footerMiddle, framedPage, tiles } from '../page-frame.ts';
@@ -43,7 +44,14 @@ function drawWhole(pen: Pen, sheet: Sheet, layout: Layout): void {
   const bottom = drawRulesPanel(pen, maze, below(room, room.y + 40), lang);
   drawSignedPuzzle(pen, maze, below(room, bottom + 5), lang, 10);
   const { enterCode, levels } = gameWords('titles', lang);
-  drawCode(pen, words.choose(sheet.code ? enterCode : levels), sheet, room.x, footerMiddle(pen), 11.5);
+  drawCode(
+    pen,
+    fill(words.choose, { entry: sheet.code ? enterCode : levels }),
+    sheet,
+    room.x,
+    footerMiddle(pen),
+    11.5,
+  );
 }
 
 /** The title and the sheet's number over a rule, for the two small sizes. */

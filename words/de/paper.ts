@@ -3,8 +3,8 @@ import type { paper as en } from '../en/paper.ts';
 
 export const paper: typeof en = {
   sheet: {
-    number: (number) => `Blatt ${number}`,
-    day: (day) => `Tag ${day}`,
+    number: 'Blatt {number}',
+    day: 'Tag {day}',
     name: 'Name',
     date: 'Datum',
     time: 'Zeit',
@@ -18,22 +18,22 @@ export const paper: typeof en = {
     brief: 'Gehe vom START zum ZIEL, nie schräg. Nur diese Schritte sind erlaubt.',
     noRemainder: 'Beim Teilen darf kein Rest bleiben.',
     lookAhead: 'Denk voraus: Bei manchen Schritten gibt es kein Zurück.',
-    allowed: (sum) => `Ja: ${sum}`,
+    allowed: 'Ja: {sum}',
     refused: 'Kein Schritt passt',
     start: 'START',
     goal: 'ZIEL',
-    goalAt: (row, column) => `ZIEL: das schwarze Feld in Zeile ${row}, Spalte ${column}`,
-    choose: (entry) => `Wähle im Spiel ${entry}:`,
+    goalAt: 'ZIEL: das schwarze Feld in Zeile {row}, Spalte {column}',
+    choose: 'Wähle im Spiel {entry}:',
     code: 'Code',
     credit: 'Nach dem Spiel von Sol Guber in Hi-Res, Januar 1984',
     worksheets: 'Number-Maze-Arbeitsblätter',
   },
   key: {
     heading: 'Lösungen',
-    sheets: (first, last) => `Blätter ${first} bis ${last}`,
-    steps: (count) => (count === 1 ? '1 Schritt' : `${count} Schritte`),
+    sheets: 'Blätter {first} bis {last}',
+    steps: '{count} {count|Schritt|Schritte}',
     otherRoutes: 'es gibt weitere Wege',
-    seed: (seed) => `Startwert ${seed}`,
+    seed: 'Startwert {seed}',
   },
   levels: {
     starter: 'Einstieg',
@@ -55,26 +55,24 @@ export const paper: typeof en = {
     empty: 'Die Liste enthält keine Namen. Schreiben Sie jedes Kind in eine Zeile.',
     workbook:
       'Das ist eine Arbeitsmappe oder ein Dokument, keine einfache Liste. Wählen Sie in Excel Speichern unter, dann „CSV UTF-8“.',
-    encoding: (row) =>
-      `Zeile ${row} ist nicht in UTF-8, die Namen würden verstümmelt. Wählen Sie in Excel Speichern unter, dann „CSV UTF-8“. Wählen Sie im Editor Speichern unter, dann die Codierung UTF-8.`,
-    quotes: (row) =>
-      `Zeile ${row} hat ein Anführungszeichen, das nicht am Ende seiner Zelle schließt. Entfernen Sie es.`,
-    longName: (row, most) =>
-      `Zeile ${row} hat einen Namen mit mehr als ${most} Zeichen. Schreiben Sie jedes Kind in eine Zeile.`,
-    unknownLevel: (row, level, choices) =>
-      `Zeile ${row}: ${level} ist weder Stufe noch Thema. Zur Wahl stehen ${choices}.`,
-    twoLevels: (row, first, second) =>
-      `Zeile ${row} nennt ${first} und ${second}. Lassen Sie je Kind eine Stufe oder ein Thema stehen.`,
+    encoding:
+      'Zeile {row} ist nicht in UTF-8, die Namen würden verstümmelt. Wählen Sie in Excel Speichern unter, dann „CSV UTF-8“. Wählen Sie im Editor Speichern unter, dann die Codierung UTF-8.',
+    quotes:
+      'Zeile {row} hat ein Anführungszeichen, das nicht am Ende seiner Zelle schließt. Entfernen Sie es.',
+    longName:
+      'Zeile {row} hat einen Namen mit mehr als {most} Zeichen. Schreiben Sie jedes Kind in eine Zeile.',
+    unknownLevel: 'Zeile {row}: {level} ist weder Stufe noch Thema. Zur Wahl stehen {choices}.',
+    twoLevels: 'Zeile {row} nennt {first} und {second}. Lassen Sie je Kind eine Stufe oder ein Thema stehen.',
     range: 'bis',
-    leftOut: (row, text) => `Zeile ${row} zählt nicht als Kind: ${text}.`,
-    maybeTitle: (row, text) =>
-      `Zeile ${row} steht für sich und zählt als Kind: ${text}. Falls es ein Titel ist, entfernen Sie sie.`,
-    twoColumns: (name) =>
-      `Die Liste hat keine Kopfzeile, also bilden zwei Spalten jeden Namen, wie in ${name}. Falls nicht, ergänzen Sie eine erste Zeile wie „Name, Gruppe“ oder „Name, Stufe“.`,
-    noName: (row) => `Zeile ${row} hat keinen Namen. Das Blatt hat eine Linie zum Eintragen.`,
-    unprintable: (row, name) =>
-      `Zeile ${row}: ${name} lässt sich nicht drucken, denn die Schrift hat nur lateinische, griechische und kyrillische Buchstaben. Das Blatt hat eine Linie zum Eintragen.`,
-    sameName: (name, count) =>
-      `${count} Kinder heißen ${name}. Ihre Blätter tragen (1), (2) und so weiter, in der Reihenfolge der Liste.`,
+    leftOut: 'Zeile {row} zählt nicht als Kind: {text}.',
+    maybeTitle:
+      'Zeile {row} steht für sich und zählt als Kind: {text}. Falls es ein Titel ist, entfernen Sie sie.',
+    twoColumns:
+      'Die Liste hat keine Kopfzeile, also bilden zwei Spalten jeden Namen, wie in {name}. Falls nicht, ergänzen Sie eine erste Zeile wie „Name, Gruppe“ oder „Name, Stufe“.',
+    noName: 'Zeile {row} hat keinen Namen. Das Blatt hat eine Linie zum Eintragen.',
+    unprintable:
+      'Zeile {row}: {name} lässt sich nicht drucken, denn die Schrift hat nur lateinische, griechische und kyrillische Buchstaben. Das Blatt hat eine Linie zum Eintragen.',
+    sameName:
+      '{count} Kinder heißen {name}. Ihre Blätter tragen (1), (2) und so weiter, in der Reihenfolge der Liste.',
   },
 };

@@ -3,8 +3,8 @@ import type { paper as en } from '../en/paper.ts';
 
 export const paper: typeof en = {
   sheet: {
-    number: (number) => `Fiche ${number}`,
-    day: (day) => `Jour ${day}`,
+    number: 'Fiche {number}',
+    day: 'Jour {day}',
     name: 'Prénom',
     date: 'Date',
     time: 'Temps',
@@ -18,22 +18,22 @@ export const paper: typeof en = {
     brief: 'Va du DÉPART à l’ARRIVÉE, jamais en diagonale. Chaque pas est l’un de ces calculs.',
     noRemainder: 'La division doit tomber juste.',
     lookAhead: 'Réfléchis bien : certains pas sont sans retour.',
-    allowed: (sum) => `Oui : ${sum}`,
+    allowed: 'Oui : {sum}',
     refused: 'Aucun calcul ne va',
     start: 'DÉPART',
     goal: 'ARRIVÉE',
-    goalAt: (row, column) => `ARRIVÉE : la case noire, ligne ${row}, colonne ${column}`,
-    choose: (entry) => `Dans le jeu, choisis ${entry} :`,
+    goalAt: 'ARRIVÉE : la case noire, ligne {row}, colonne {column}',
+    choose: 'Dans le jeu, choisis {entry} :',
     code: 'Code',
     credit: 'D’après le jeu de Sol Guber dans Hi-Res, janvier 1984',
     worksheets: 'Fiches Number Maze',
   },
   key: {
     heading: 'Corrigé',
-    sheets: (first, last) => `Fiches ${first} à ${last}`,
-    steps: (count) => `${count} pas`,
+    sheets: 'Fiches {first} à {last}',
+    steps: '{count} pas',
     otherRoutes: 'il y a d’autres chemins',
-    seed: (seed) => `Tirage ${seed}`,
+    seed: 'Tirage {seed}',
   },
   levels: {
     starter: 'Débutant',
@@ -55,25 +55,23 @@ export const paper: typeof en = {
     empty: 'La liste ne contient aucun nom. Mettez un élève par ligne.',
     workbook:
       'C’est un classeur ou un document, pas une simple liste. Dans Excel, choisissez Enregistrer sous, puis « CSV UTF-8 ».',
-    encoding: (row) =>
-      `La ligne ${row} n’est pas en UTF-8 : les noms seraient déformés. Dans Excel, choisissez Enregistrer sous, puis « CSV UTF-8 ». Dans le Bloc-notes, choisissez Enregistrer sous, puis l’encodage UTF-8.`,
-    quotes: (row) => `La ligne ${row} a un guillemet qui ne se ferme pas à la fin de sa cellule. Retirez-le.`,
-    longName: (row, most) =>
-      `La ligne ${row} a un nom de plus de ${most} caractères. Mettez un élève par ligne.`,
-    unknownLevel: (row, level, choices) =>
-      `Ligne ${row} : ${level} n’est ni un niveau ni un thème. Choisissez parmi ${choices}.`,
-    twoLevels: (row, first, second) =>
-      `La ligne ${row} indique à la fois ${first} et ${second}. Gardez un seul niveau ou thème par élève.`,
+    encoding:
+      'La ligne {row} n’est pas en UTF-8 : les noms seraient déformés. Dans Excel, choisissez Enregistrer sous, puis « CSV UTF-8 ». Dans le Bloc-notes, choisissez Enregistrer sous, puis l’encodage UTF-8.',
+    quotes: 'La ligne {row} a un guillemet qui ne se ferme pas à la fin de sa cellule. Retirez-le.',
+    longName: 'La ligne {row} a un nom de plus de {most} caractères. Mettez un élève par ligne.',
+    unknownLevel: 'Ligne {row} : {level} n’est ni un niveau ni un thème. Choisissez parmi {choices}.',
+    twoLevels:
+      'La ligne {row} indique à la fois {first} et {second}. Gardez un seul niveau ou thème par élève.',
     range: 'à',
-    leftOut: (row, text) => `La ligne ${row} n’est pas comptée comme un élève : ${text}.`,
-    maybeTitle: (row, text) =>
-      `La ligne ${row} est à part, et compte comme un élève : ${text}. Si c’est un titre, retirez-la.`,
-    twoColumns: (name) =>
-      `La liste n’a pas d’en-tête : deux colonnes forment donc chaque nom, comme dans ${name}. Sinon, ajoutez une première ligne comme « Nom, Groupe » ou « Nom, Niveau ».`,
-    noName: (row) => `La ligne ${row} n’a pas de nom. Sa fiche a un trait pour l’écrire.`,
-    unprintable: (row, name) =>
-      `Ligne ${row} : ${name} ne peut pas être imprimé, car la police n’a que des lettres latines, grecques et cyrilliques. Sa fiche a un trait pour l’écrire.`,
-    sameName: (name, count) =>
-      `${count} élèves s’appellent ${name}. Leurs fiches portent (1), (2), etc., dans l’ordre de la liste.`,
+    leftOut: 'La ligne {row} n’est pas comptée comme un élève : {text}.',
+    maybeTitle:
+      'La ligne {row} est à part, et compte comme un élève : {text}. Si c’est un titre, retirez-la.',
+    twoColumns:
+      'La liste n’a pas d’en-tête : deux colonnes forment donc chaque nom, comme dans {name}. Sinon, ajoutez une première ligne comme « Nom, Groupe » ou « Nom, Niveau ».',
+    noName: 'La ligne {row} n’a pas de nom. Sa fiche a un trait pour l’écrire.',
+    unprintable:
+      'Ligne {row} : {name} ne peut pas être imprimé, car la police n’a que des lettres latines, grecques et cyrilliques. Sa fiche a un trait pour l’écrire.',
+    sameName:
+      '{count} élèves s’appellent {name}. Leurs fiches portent (1), (2), etc., dans l’ordre de la liste.',
   },
 };

@@ -16,6 +16,8 @@ export interface Child {
   aliases?: string[];
   /** Best times from before this moment were cleared. */
   timesFrom?: number;
+  /** The restores that were undone. What they brought no longer counts, in whichever tab it lingers. */
+  undone?: number[];
   /** In years, or 0 if the question was skipped. */
   age?: number;
   /** What the mascot wears. */
@@ -42,6 +44,8 @@ export interface Played {
   /** The stage of the path, or the task of a class, that it was played for. */
   stage?: string;
   task?: string;
+  /** When a restore brought it here, which also names that restore. */
+  restored?: number;
 }
 
 /** A game that has ended, at the goal or not. */
@@ -80,6 +84,7 @@ export interface LogEntry {
   replaces: string[];
   /** The days whose maze was finished. */
   days?: number[];
+  restored?: number;
 }
 
 export type Entry = GameEntry | LogEntry;

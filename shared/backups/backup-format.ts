@@ -1,7 +1,7 @@
 /** A backup is the whole log, byte for byte, in a small JSON file. docs/flashing.md has the format. */
 import { crc32 } from '../text/latin1.ts';
 import type { Bytes } from '../engine/bytes.ts';
-import { Flash } from '#profile/flash-map.ts';
+import { Log } from '../saves/log.ts';
 import { UsageError } from '../text/errors.ts';
 
 const FORMAT = 'number-maze-backup';
@@ -50,6 +50,6 @@ export function decodeBackup(text: string, name: string): Bytes {
   } catch {
     throw new BadBackup('damaged', name);
   }
-  if (log.length !== Flash.LogSize || crc32(log) !== backup.crc32) throw new BadBackup('damaged', name);
+  if (log.length !== Log.Size || crc32(log) !== backup.crc32) throw new BadBackup('damaged', name);
   return log;
 }

@@ -23,6 +23,8 @@ export interface PlayerProgress {
   /** Whether the device is set to this player. */
   isCurrent?: boolean;
   games: number;
+  /** Games, finished or not, with more slips than steps. Left out if there were none. */
+  struggles?: number;
   /** By the name of a level or a topic. */
   stars: Record<string, 1 | 2 | 3>;
   records: PlayerRecord[];

@@ -21,7 +21,9 @@ const Penalty = { WrongTurnMs: 15000, MovesPerSlip: 5 };
 export const Tally = { FirstWrong: 8, Aimless: 16, Size: 17, MissedBytes: 6 };
 
 /** Backing out of a dead end is a part of play, so it counts for less. */
-const Aimless = { StepBack: 1, Guess: 2 };
+const Aimless = { StepBack: 1, Push: 3 };
+/** A child may try each wrong neighbour in turn. Only a slip beyond that is aimless. */
+const MOST_WRONG_WAYS = 3;
 
 export interface Puzzle {
   maze: Maze;
@@ -46,8 +48,8 @@ export interface Game extends Puzzle {
   tally: Uint8Array;
   /** The two numbers of each of the latest slips. */
   missed: Bytes;
-  /** Whether the last push was a slip. Those that follow it are guesses, which say nothing of a sum. */
-  isGuessing?: boolean;
+  /** Since the last step. Those after the first are guesses, which say nothing of a sum. */
+  slipsInARow: number;
   /** Up to the moment that the maze last came into view. */
   elapsedMs: number;
   /** Gives the milliseconds since then. None while the maze is hidden. */
@@ -64,6 +66,7 @@ export function newGame(puzzle: Puzzle, isSeen: boolean): Game {
     visited,
     wrongTurn: 0,
     slips: 0,
+    slipsInARow: 0,
     factors: puzzle.maze.rules.split(' '),
     tally: new Uint8Array(Tally.Size),
     missed: '',
@@ -92,8 +95,7 @@ function slip(game: Game, cell: number): void {
   const from = game.maze.cells[game.cursor];
   const to = game.maze.cells[cell];
   game.slips++;
-  if (game.isGuessing) return addAimless(game, Aimless.Guess);
-  game.isGuessing = true;
+  if (game.slipsInARow++) return addAimless(game, game.slipsInARow > MOST_WRONG_WAYS ? Aimless.Push : 0);
   game.tally[Tally.FirstWrong + game.factors.indexOf(nearestFactor(game.factors, from, to))]++;
   if (!game.missed.includes(byte(from) + byte(to)))
     game.missed = (byte(from) + byte(to) + game.missed).substr(0, Tally.MissedBytes);
@@ -104,12 +106,12 @@ export function step(game: Game, cell: number, factor: string): void {
   if (factor) {
     if (hasVisited(game, cell)) addAimless(game, Aimless.StepBack);
     else game.tally[game.factors.indexOf(factor)]++;
-    game.isGuessing = false;
+    game.slipsInARow = 0;
     game.cursor = cell;
     game.visited[cell >> 3] |= 1 << (cell & 7);
     if (game.maze.route.indexOf(cell) >= 0) game.wrongTurn = cell;
   } else if (cell >= 0) slip(game, cell);
-  else addAimless(game, Aimless.Guess);
+  else addAimless(game, Aimless.Push);
 }
 
 export function timeOf(game: Game): number {

@@ -27,6 +27,11 @@ export interface LogFile {
   /** Only ever asked to fill blank bytes. */
   write(bytes: Bytes, offset: number): void;
   crc32(bytes: Bytes): number;
+  /**
+   * For flash whose words may be written only twice between erases. A new entry then starts at an even unit, so
+   * that two at most share a word of the index. Readers skip the gaps, so the format is the same.
+   */
+  isPaired?: boolean;
 }
 
 export interface Entry {
@@ -72,7 +77,12 @@ export function freeUnit(log: LogFile, units: number): number {
     bytes.substr(start, length) === BLANK.repeat(length);
   const end = bytes.substr(Log.IndexStart, Log.DataStart - Log.IndexStart).indexOf(BLANK.repeat(Log.EndRun));
   for (let unit = end; end >= 0 && unit + units <= Log.Units; unit++)
-    if (isBlank(Log.IndexStart + unit, units) && isBlank(unitOffset(unit), units * Log.UnitSize)) return unit;
+    if (
+      !(log.isPaired && unit % 2) &&
+      isBlank(Log.IndexStart + unit, units) &&
+      isBlank(unitOffset(unit), units * Log.UnitSize)
+    )
+      return unit;
   return Log.Units;
 }
 

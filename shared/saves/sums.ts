@@ -1,5 +1,6 @@
 /** A player's right and wrong steps, by operation and factor, and which of those give trouble now. */
 import { type Bytes, numberAt, overwritten, packNumbers } from '../engine/bytes.ts';
+import { wasTrying } from '../engine/effort.ts';
 import { type Game, Tally } from '../engine/game.ts';
 import { type Saves, Slot, keyOf } from './keys.ts';
 import { load, store } from './log.ts';
@@ -10,9 +11,6 @@ export const SUM_BYTES = 6;
 
 /** A slip adds to a factor's trouble and each right step takes 1 off, so it grows past one slip in nine. */
 const Trouble = { PerSlip: 8, Tricky: 14, Most: 24 };
-
-/** Luck can take a wiggler nearly this far. */
-const FEWEST_STEPS = 10;
 
 export interface Sum {
   factor: string;
@@ -29,13 +27,6 @@ function sumIn(payload: Bytes, factor: string): Sum {
   const place = amountOf(factor) * 2 - 2;
   const faults = numberAt(payload, place + 1);
   return { factor, right: numberAt(payload, place), wrong: faults >> 8, trouble: faults & 255 };
-}
-
-/** Whoever wiggles the stick slips again and again, hits the edge, and goes to and fro. */
-function wasTrying(game: Game): boolean {
-  let right = 0;
-  game.factors.forEach((_, place) => (right += game.tally[place]));
-  return right >= FEWEST_STEPS && game.slips <= right && game.tally[Tally.Aimless] < right;
 }
 
 /** Takes a game as it ends, finished or not. */

@@ -3,7 +3,7 @@ import { loadFigure1 } from '../firmware/host/figure-1.ts';
 import { mazeFromCode } from '../shared/mazes/code-text.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { parseLevel } from '../shared/mazes/level-names.ts';
-import { labelled, mazeSeries } from '../shared/mazes/maze-series.ts';
+import { mazeSeries } from '../shared/mazes/maze-series.ts';
 import type { LabelledMaze } from '../shared/maze-files/maze-text.ts';
 import { Seeds } from '../shared/engine/recipe.ts';
 import { FIGURE_LEVEL, type MazeOptions } from './maze-options.ts';
@@ -37,6 +37,5 @@ export function mazesFrom(options: MazeOptions): Iterable<LabelledMaze> {
     throw new UsageError(`${code === undefined ? 'Level 1984' : 'A code'} is one maze. Leave out --count.`);
   }
   if (code === undefined) return [figureOne(options)];
-  const { maze, recipe } = mazeFromCode(code);
-  return [labelled(maze, recipe)];
+  return [mazeFromCode(code)];
 }

@@ -1,10 +1,7 @@
 /** What the part of the address after # asks for. docs/web.md has the list. */
 import type { Start } from '../firmware/host/assemble.ts';
-import { decodeRecipe, encodeRecipe, isNewerCode } from '../shared/engine/code.ts';
-import { UsageError } from '../shared/text/errors.ts';
+import { decodeRecipe, isNewerCode } from '../shared/engine/code.ts';
 import { LANGUAGES, type Language } from '../words/languages.ts';
-import { parseLevel } from '../shared/mazes/level-names.ts';
-import { Seeds, levelRecipe } from '../shared/engine/recipe.ts';
 import type { MazeDescription } from '../simulator/device/description.ts';
 import { dailyCode, dayOf } from './daily.ts';
 import type { Notice } from './words.ts';
@@ -49,12 +46,9 @@ export async function startOf(link: Link): Promise<Start | Notice | undefined> {
     return maze ? { maze } : { key: 'badMaze' };
   }
   if (name === undefined) return undefined;
-  try {
-    return { code: encodeRecipe(levelRecipe(parseLevel(name), Math.floor(Math.random() * Seeds.Count))) };
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    return { key: 'badLevel', gaps: { name: name.slice(0, LONGEST_QUOTE) } };
-  }
+  const made = (await import('../shared/mazes/make-maze.ts')).makeMaze({ name });
+  if ('why' in made) return { key: 'badLevel', gaps: { name: name.slice(0, LONGEST_QUOTE) } };
+  return made.recipe ? { code: made.code } : { maze: made.maze };
 }
 
 /** A maze with no code travels whole, as the text of a maze file. */

@@ -8,7 +8,7 @@ export function byte(value: number): Bytes {
   return String.fromCharCode(value & 255);
 }
 
-export function packBytes(values: Uint8Array): Bytes {
+export function packBytes(values: Uint8Array | Uint16Array): Bytes {
   let bytes = '';
   values.forEach((value) => (bytes += byte(value)));
   return bytes;

@@ -3,7 +3,10 @@ import type { Rules } from './rules.ts';
 export const enum Limit {
   SmallestSide = 2,
   LargestSide = 16,
+  /** On the handheld, and in generators 1 and 2. */
   LargestNumber = 99,
+  /** On the page, on paper and in files. */
+  LargestOnHost = 1000,
 }
 
 export const enum Direction {
@@ -18,7 +21,8 @@ export interface Grid {
   width: number;
   height: number;
   rules: Rules;
-  cells: Uint8Array;
+  /** The handheld only ever has bytes. */
+  cells: Uint8Array | Uint16Array;
 }
 
 export interface Maze extends Grid {

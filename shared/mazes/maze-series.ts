@@ -1,24 +1,16 @@
 /** Turns a level, changed or not, into one maze after another. */
-import { encodeRecipe } from '../engine/code.ts';
-import {
-  Level,
-  type Recipe,
-  Seeds,
-  Size as Preset,
-  levelRecipe,
-  needsVersion2,
-  trickyRecipe,
-} from '../engine/recipe.ts';
-import { OPERATIONS, type Rules } from '../engine/rules.ts';
-import type { Maze } from '../engine/maze.ts';
-import { UsageError } from '../text/errors.ts';
-import { generateMaze } from './generate.ts';
-import { levelName } from './level-names.ts';
-import type { LabelledMaze } from '../maze-files/maze-text.ts';
+import { Level, type Recipe, Seeds, needsVersion2, trickyRecipe } from '../engine/recipe.ts';
+import { Amount, OPERATIONS, type Rules, amountOf } from '../engine/rules.ts';
+import type { Recipe3 } from '../generator-3/topics.ts';
 import { type Size, sizeText } from '../maze-files/size-text.ts';
+import { UsageError } from '../text/errors.ts';
+import { type Subject, levelName } from './level-names.ts';
+import { type MadeMaze, mazeOfRecipe, recipeOf, seedsToTry } from './make-maze.ts';
+import { refusalText } from './refusal-text.ts';
+import { isRefusal } from './refusal.ts';
 
 export interface Wish {
-  level: Level;
+  level: Subject;
   rules?: Rules;
   size?: Size;
   largest?: number;
@@ -37,15 +29,15 @@ interface SeriesOptions {
 
 const PLAIN_NAMES: OptionNames = { rules: 'rules', size: 'size', largest: 'the largest number' };
 
-/** Tight limits defeat some seeds only, so a wish is refused after this many. */
-const SEEDS_TO_TRY = 100;
 const FACTORS_AN_OPERATION = 2;
 
-export function labelled(maze: Maze, recipe: Recipe): LabelledMaze {
-  return { maze, level: levelName(recipe.level), code: encodeRecipe(recipe) };
-}
-
 function checkRules(rules: Rules, names: OptionNames): void {
+  const large = rules.split(' ').find((factor) => amountOf(factor) > Amount.Largest);
+  if (large) {
+    throw new UsageError(
+      `Your own factors go up to ${Amount.Largest} in a generated maze, so ${large} cannot be used. Larger steps are in the topics count-25, count-50, count-100, add-tens and hundreds.`,
+    );
+  }
   const counts = Array.from(OPERATIONS, (sign) => rules.split(sign).length - 1);
   if (!counts[0] || !counts[1]) {
     throw new UsageError(
@@ -60,41 +52,30 @@ function checkRules(rules: Rules, names: OptionNames): void {
   }
 }
 
-/** Master, a topic or tricky sums. With other factors or numbers it would be none of them. */
-function teachingRecipe(wish: Wish, seed: number, names: OptionNames): Recipe {
-  const { level, size, tricky } = wish;
+function recipeFor(wish: Wish, seed: number, names: OptionNames): Recipe | Recipe3 {
+  const { level, size, rules, largest, tricky } = wish;
   const name = levelName(level);
-  if (wish.rules || wish.largest) {
+  // With other factors or numbers, master or a topic would be neither.
+  if ((rules || largest) && (typeof level === 'object' || level > Level.None)) {
     throw new UsageError(
-      `A maze of ${name} has factors and numbers of its own. Leave out ${wish.rules ? names.rules : names.largest}, or choose a level from starter to expert.`,
+      `A maze of ${name} has factors and numbers of its own. Leave out ${rules ? names.rules : names.largest}, or choose a level from starter to expert.`,
     );
   }
-  if (tricky) return trickyRecipe(tricky, seed);
-  if (!size) return levelRecipe(level, seed);
-  const recipes = [Preset.Small, Preset.Medium, Preset.Large].map((preset) =>
-    levelRecipe(level, seed, preset),
-  );
-  const recipe = recipes.find((sized) => sizeText(sized) === sizeText(size));
-  if (recipe) return recipe;
-  throw new UsageError(
-    `A maze of ${name} cannot be ${sizeText(size)}. For ${names.size}, choose one of ${recipes.map(sizeText).join(', ')}.`,
-  );
+  const recipe = tricky ? trickyRecipe(tricky, seed) : recipeOf(level, seed, size);
+  if (isRefusal(recipe))
+    throw new UsageError(
+      `A maze of ${name} cannot be ${sizeText(size!)}. For ${names.size}, ${refusalText(recipe)}`,
+    );
+  if ('topic' in recipe || (!rules && (largest ?? recipe.largest) === recipe.largest)) return recipe;
+  return { ...recipe, level: Level.None, rules: rules ?? recipe.rules, largest: largest ?? recipe.largest };
 }
 
-function recipeFor(wish: Wish, seed: number, names: OptionNames): Recipe {
-  if (wish.level > Level.None) return teachingRecipe(wish, seed, names);
-  const level = levelRecipe(wish.level, seed);
-  const recipe = {
-    ...level,
-    ...wish.size,
-    rules: wish.rules ?? level.rules,
-    largest: wish.largest ?? level.largest,
-  };
-  const isChanged = wish.rules || sizeText(recipe) !== sizeText(level) || recipe.largest !== level.largest;
-  return isChanged ? { ...recipe, level: Level.None } : recipe;
-}
-
-function refusal(wish: Wish, recipe: Recipe, names: OptionNames): UsageError {
+function refusal(wish: Wish, recipe: Recipe | Recipe3, names: OptionNames): UsageError {
+  if ('topic' in recipe) {
+    return new UsageError(
+      `A ${sizeText(recipe)} maze has no room for ${recipe.topic.facts.join(' ') || recipe.topic.name}. Choose a larger ${names.size}.`,
+    );
+  }
   const factors = wish.rules ?? `of the ${levelName(wish.level)} level`;
   return new UsageError(
     `Cannot make a ${sizeText(recipe)} maze with only one route from numbers up to ${recipe.largest} and the factors ${factors}. ` +
@@ -107,23 +88,24 @@ export function* mazeSeries(
   wish: Wish,
   firstSeed: number,
   options: SeriesOptions = {},
-): Generator<LabelledMaze, never> {
+): Generator<MadeMaze, never> {
   const { onRepeat, optionNames = PLAIN_NAMES } = options;
   if (wish.rules) checkRules(wish.rules, optionNames);
   let hasMadeOne = false;
   for (let tried = 0; ; tried++) {
     const recipe = recipeFor(wish, (firstSeed + tried) % Seeds.Count, optionNames);
-    const seeds = recipe.level === Level.None && needsVersion2(recipe) ? Seeds.WithLargeFactors : Seeds.Count;
+    const hasFewSeeds = 'level' in recipe && recipe.level === Level.None && needsVersion2(recipe);
+    const seeds = hasFewSeeds ? Seeds.WithLargeFactors : Seeds.Count;
     if (tried === seeds) onRepeat?.(seeds);
-    const maze = generateMaze(recipe);
-    if (maze) {
+    const made = mazeOfRecipe(recipe);
+    if (made) {
       hasMadeOne = true;
-      yield labelled(maze, recipe);
-    } else if (!hasMadeOne && tried >= SEEDS_TO_TRY) throw refusal(wish, recipe, optionNames);
+      yield made;
+    } else if (!hasMadeOne && tried >= seedsToTry(wish.level)) throw refusal(wish, recipe, optionNames);
   }
 }
 
 /** The maze of this seed, or of the next seed that has one. */
-export function mazeFor(wish: Wish, seed: number): LabelledMaze {
+export function mazeFor(wish: Wish, seed: number): MadeMaze {
   return mazeSeries(wish, seed).next().value;
 }

@@ -5,6 +5,13 @@ import { paper as de } from '../words/de/paper.ts';
 import { paper as en } from '../words/en/paper.ts';
 import { paper as es } from '../words/es/paper.ts';
 import { paper as fr } from '../words/fr/paper.ts';
+import { topics as deTopics } from '../words/de/topics.ts';
+import { topics as enTopics } from '../words/en/topics.ts';
+import { topics as esTopics } from '../words/es/topics.ts';
+import { topics as frTopics } from '../words/fr/topics.ts';
+import { topicTitle } from '../words/topic-title.ts';
+
+const TOPIC_WORDS = { en: enTopics, es: esTopics, fr: frTopics, de: deTopics };
 
 export const WORDS: Record<Language, typeof en> = { en, es, fr, de };
 
@@ -18,9 +25,7 @@ export function gameWords<Group extends keyof typeof game>(
 
 /** "table-7" as a teacher would say it. */
 export function levelTitle(name: string, lang: Language): string {
-  const titles: Record<string, string> = WORDS[lang].levels;
-  const [family, number] = name.split(/-(?=\d)/);
-  return Object.hasOwn(titles, family) ? titles[family].replaceAll('#', number) : name;
+  return topicTitle(TOPIC_WORDS[lang], name);
 }
 
 /** A factor or a sum in the signs of print. */

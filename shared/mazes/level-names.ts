@@ -48,7 +48,7 @@ export function levelName(level: Subject): string | undefined {
 export function subjectNamed(text: string): { level: Subject } | Refusal {
   const lower = text.trim().toLowerCase();
   const words = lower.match(/\d+|[^\d\s\p{Pd}_,&+]+/gu) ?? [];
-  const isFacts = /^(facts\b|\d+ ?[x×*·/÷:])/.test(lower);
+  const isFacts = /^(facts\b|\d+ ?[x×*·] ?\d)/.test(lower);
   const name = isFacts ? lower.replace(/^(facts:?)?/, 'facts-') : words.join('-');
   const level = LEVELS.get(name) ?? topicNamed(name);
   if (typeof level !== 'object' || !isRefusal(level)) return { level };

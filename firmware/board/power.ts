@@ -5,8 +5,10 @@ import { orientPanel, showPanel, sleepPanel, wakePanel } from '#profile/drivers/
 import { allowDeepSleep } from '#profile/drivers/system.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
 import { Setting } from '../../shared/saves/settings.ts';
+import { Headroom } from '../../shared/saves/tidying.ts';
+import { makeRoom } from './actions/tidying.ts';
 import { useTheme } from './paint/theme.ts';
-import { press, rest, resume } from './runtime/navigator.ts';
+import { act, press, rest, resume, view } from './runtime/navigator.ts';
 import { settings } from './saves.ts';
 import { saveGame } from './session.ts';
 
@@ -63,7 +65,9 @@ export function onPress(which: Switch): void {
     wakePanel(() => {
       applyLook();
       lightUp();
-      resume();
+      const shown = view;
+      if (shown.showsMaze && makeRoom(Headroom.Play)) act(shown);
+      else resume();
     });
   }
 }

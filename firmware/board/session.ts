@@ -70,9 +70,13 @@ export function leaveSession(): void {
   isInProgress = false;
 }
 
-/** The game goes first, so that no power cut can let it count twice. */
-export function endSession(): void {
+/** It comes before all that a game leaves in the log, so that no power cut can let the game count twice. */
+export function dropSavedGame(): void {
   store(saves, gameKey(saves), '');
+}
+
+export function endSession(): void {
+  dropSavedGame();
   if (isInProgress) learnFrom(saves, game);
   leaveSession();
 }

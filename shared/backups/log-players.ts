@@ -4,7 +4,7 @@ import { PLAYERS } from '../saves/keys.ts';
 import { Origin, earnsStars } from '../engine/origin.ts';
 import { currentPlayer, gamesIn, nameIn, profileOf, starsIn } from '../saves/players.ts';
 import { nextStep } from '../saves/progress.ts';
-import { sumsOf, trickyFactors } from '../saves/sums.ts';
+import { strugglesOf, sumsOf, trickyFactors } from '../saves/sums.ts';
 import { openLog } from './log-in-memory.ts';
 import type { PlayerProgress } from './player-progress.ts';
 import { printable } from '../text/quote.ts';
@@ -22,11 +22,13 @@ function progressOf(log: Bytes, player: number): PlayerProgress {
   const saves = openLog(log, player);
   const profile = profileOf(saves, player);
   const tricky = trickyFactors(saves);
+  const struggles = strugglesOf(saves);
   const tried = sumsOf(saves, 0).filter(({ right, wrong }) => right || wrong);
   return {
     name: printable(nameIn(profile)) || String(player + 1),
     isCurrent: player === currentPlayer(saves),
     games: gamesIn(profile),
+    ...(struggles && { struggles }),
     stars: starsByName(profile),
     records: recordsIn(log, player),
     sums: Object.fromEntries(tried.map(({ factor, right, wrong }) => [factor, { right, wrong }])),

@@ -12,6 +12,8 @@ export const Key = {
   FirstOldRecord: 0x24,
   /** Who is playing. Empty until somebody has been chosen. */
   Player: 0x32,
+  /** One for each player: the count of games with more slips than steps. */
+  FirstStruggles: 0x33,
   FirstPlayer: 0x60,
   PerPlayer: 39,
 };
@@ -33,8 +35,8 @@ export const Slot = {
   Profile: 38,
 };
 
-/** Units that only a finish may use, so that all it writes fits. */
-export const FINISH_RESERVE = 33;
+/** Units that pauses and settings leave, so that all that a finish writes fits, with a board's padding. */
+export const FINISH_RESERVE = 48;
 
 /** The log as one player sees it. */
 export interface Saves extends LogFile {

@@ -20,6 +20,8 @@ export const Log = {
   HeaderSize: 6,
   /** Blank index bytes in a row that mark the end. Fewer are a gap left by damage. */
   EndRun: 16,
+  /** The last units are for empty entries, so that every player's game can still be marked as ended. */
+  ForEndings: 8,
 };
 
 export interface LogFile {
@@ -27,11 +29,8 @@ export interface LogFile {
   /** Only ever asked to fill blank bytes. */
   write(bytes: Bytes, offset: number): void;
   crc32(bytes: Bytes): number;
-  /**
-   * For flash whose words may be written only twice between erases. A new entry then starts at an even unit, so
-   * that two at most share a word of the index. Readers skip the gaps, so the format is the same.
-   */
-  isPaired?: boolean;
+  /** Set when an entry finds no room. Whoever wants to know clears it first. */
+  wasFull?: boolean;
 }
 
 export interface Entry {
@@ -77,12 +76,7 @@ export function freeUnit(log: LogFile, units: number): number {
     bytes.substr(start, length) === BLANK.repeat(length);
   const end = bytes.substr(Log.IndexStart, Log.DataStart - Log.IndexStart).indexOf(BLANK.repeat(Log.EndRun));
   for (let unit = end; end >= 0 && unit + units <= Log.Units; unit++)
-    if (
-      !(log.isPaired && unit % 2) &&
-      isBlank(Log.IndexStart + unit, units) &&
-      isBlank(unitOffset(unit), units * Log.UnitSize)
-    )
-      return unit;
+    if (isBlank(Log.IndexStart + unit, units) && isBlank(unitOffset(unit), units * Log.UnitSize)) return unit;
   return Log.Units;
 }
 
@@ -99,7 +93,10 @@ export function store(log: LogFile, key: number, payload: Bytes, spareUnits?: nu
   if (load(log, key) === payload) return true;
   const units = unitsFor(payload);
   const unit = freeUnit(log, units);
-  return unit + units + (spareUnits || 0) <= Log.Units && writeEntry(log, unit, key, payload) > 0;
+  const fits = unit + units + (spareUnits || (payload ? Log.ForEndings : 0)) <= Log.Units;
+  if (fits) writeEntry(log, unit, key, payload);
+  else log.wasFull = true;
+  return fits;
 }
 
 /** The latest entry under every key, unknown and empty ones too, oldest first. */

@@ -29,14 +29,16 @@ export function starsIn(profile: Bytes, origin: number): number {
   return profile.charCodeAt(Profile.StarsStart + origin) & 3;
 }
 
-export function rename(saves: Saves, player: number, name: string): void {
+/** Returns false if the log is full. */
+export function rename(saves: Saves, player: number, name: string): boolean {
   const profile = overwritten(profileOf(saves, player), 0, name.padEnd(Profile.NameLength, '\0'));
-  store(saves, keyOf({ player }, Slot.Profile), profile);
+  return store(saves, keyOf({ player }, Slot.Profile), profile);
 }
 
 /** The name goes last, so that a power cut leaves nothing for a new player to inherit. */
 export function removePlayer(saves: Saves): void {
   clearRecords(saves);
   store(saves, gameKey(saves), '');
+  store(saves, Key.FirstStruggles + saves.player, '');
   for (let slot = Slot.RecordsEnd; slot < Key.PerPlayer; slot++) store(saves, keyOf(saves, slot), '');
 }

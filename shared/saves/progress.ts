@@ -12,12 +12,17 @@ import { starsFor } from '../engine/stars.ts';
 /** Origins. Add N to the first two for count-N and table-N. */
 const Topic = { Count: 13, Table: 24, Tens: 37, CrossingTen: 38, Doubles: 39 };
 
-export function addFinish(saves: Saves, game: Game): void {
+/** Returns false if the log is full. */
+export function addFinish(saves: Saves, game: Game): boolean {
   const origin = originIn(game.kind);
   const before = profileOf(saves, saves.player);
   const profile = overwritten(before, Profile.NameLength, packNumbers([gamesIn(before) + 1]));
   const stars = Math.max(starsFor(game), starsIn(profile, origin));
-  store(saves, keyOf(saves, Slot.Profile), overwritten(profile, Profile.StarsStart + origin, byte(stars)));
+  return store(
+    saves,
+    keyOf(saves, Slot.Profile),
+    overwritten(profile, Profile.StarsStart + origin, byte(stars)),
+  );
 }
 
 /** An origin: the topic of the weakest sum, or else the step after the furthest that has two stars. */

@@ -84,12 +84,11 @@ export function addBestTime(record: TimeRecord, added: BestTime): void {
   record.best = ahead.concat([added]).concat(record.best.slice(ahead.length)).slice(0, Times.Best);
 }
 
-/** Adds a finished game. Returns whether it is the fastest yet. */
-export function addRun(record: TimeRecord, game: Game): boolean {
+/** Adds a finished game. */
+export function addRun(record: TimeRecord, game: Game): void {
   const run = { tenths: Math.max(1, (game.elapsedMs / 100) | 0), seed: game.seed + 1 };
   record.previous = run.tenths;
   if (!whyNoRecord(game)) addBestTime(record, run);
-  return record.best[0] === run;
 }
 
 export function allRecords(saves: Saves): TimeRecord[] {

@@ -1,8 +1,8 @@
 /** A player's right and wrong steps, by operation and factor, and which of those give trouble now. */
 import { type Bytes, numberAt, overwritten, packNumbers } from '../engine/bytes.ts';
-import { wasTrying } from '../engine/effort.ts';
+import { isStruggle, rightStepsIn, wasTrying } from '../engine/effort.ts';
 import { type Game, Tally } from '../engine/game.ts';
-import { type Saves, Slot, keyOf } from './keys.ts';
+import { Key, type Saves, Slot, keyOf } from './keys.ts';
 import { load, store } from './log.ts';
 import { Amount, OPERATIONS, amountOf } from '../engine/rules.ts';
 
@@ -29,8 +29,14 @@ function sumIn(payload: Bytes, factor: string): Sum {
   return { factor, right: numberAt(payload, place), wrong: faults >> 8, trouble: faults & 255 };
 }
 
+export function strugglesOf(saves: Saves): number {
+  return numberAt(load(saves, Key.FirstStruggles + saves.player), 0);
+}
+
 /** Takes a game as it ends, finished or not. */
 export function learnFrom(saves: Saves, game: Game): void {
+  if (isStruggle(game.slips, rightStepsIn(game)))
+    store(saves, Key.FirstStruggles + saves.player, packNumbers([strugglesOf(saves) + 1]));
   if (!wasTrying(game)) return;
   OPERATIONS.split('').forEach((sign, operation) => {
     let payload = load(saves, sumsKey(saves, operation));

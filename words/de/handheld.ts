@@ -118,6 +118,7 @@ export const handheld: Catalogue = {
     isNot: '{sum} ist nicht {to}',
     lookAgain: 'Schau noch einmal:',
     noLetter: 'Wähle einen Buchstaben',
+    nameTaken: 'Das Kürzel gibt es schon',
     factors: [
       'Erste Plus-Zahl?',
       'Zweite Plus-Zahl?',

@@ -120,6 +120,7 @@ export const handheld = {
     isNot: '{sum} is not {to}',
     lookAgain: 'Look at these again:',
     noLetter: 'Pick at least one letter',
+    nameTaken: 'Someone has those initials',
     factors: [
       'First plus factor?',
       'Second plus factor?',

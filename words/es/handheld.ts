@@ -118,6 +118,7 @@ export const handheld: Catalogue = {
     isNot: '{sum} no es {to}',
     lookAgain: 'Repasa estas cuentas:',
     noLetter: 'Elige al menos una letra',
+    nameTaken: 'Ya las usa otro jugador',
     factors: [
       '¿Primera suma?',
       '¿Segunda suma?',

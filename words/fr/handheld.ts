@@ -118,6 +118,7 @@ export const handheld: Catalogue = {
     isNot: '{sum} ne fait pas {to}',
     lookAgain: 'Regarde encore :',
     noLetter: 'Choisis au moins une lettre',
+    nameTaken: 'Ces initiales sont prises',
     factors: [
       'Premier plus ?',
       'Second plus ?',

@@ -1,5 +1,4 @@
 /** Every way into a game: a new maze, a code, a fixed maze or the saved game. */
-import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
 import type { Switch } from '#profile/drivers/joystick.ts';
 import { decodeRecipe } from '../../../shared/engine/code.ts';
 import { type Game, type Puzzle, isLost, newGame } from '../../../shared/engine/game.ts';
@@ -10,6 +9,7 @@ import type { Recipe } from '../../../shared/engine/recipe.ts';
 import { decodeGame, savedCode, savedOrigin } from '../../../shared/saves/saved-game.ts';
 import { meet } from '../../../shared/saves/seen.ts';
 import { learnFrom } from '../../../shared/saves/sums.ts';
+import { Headroom } from '../../../shared/saves/tidying.ts';
 import { type Order, headFor, orderKind, orderRecipe } from '../maker.ts';
 import { Look } from '../paint/looks.ts';
 import { backTo } from '../phrases.ts';
@@ -17,8 +17,9 @@ import { act, press } from '../runtime/navigator.ts';
 import { drawFooter } from '../runtime/page.ts';
 import { Screen } from '../runtime/screen.ts';
 import type { Action } from '../runtime/view.ts';
-import { copied, needsTidying, saves, tidy } from '../saves.ts';
+import { copied, saves } from '../saves.ts';
 import { beginSession, endSession, fixedPuzzle, game, saveGame } from '../session.ts';
+import { makeRoom } from './tidying.ts';
 
 /** Few, since drawing one takes as long as a slice of the work. */
 const PROGRESS_STEPS = 4;
@@ -53,18 +54,9 @@ function startPuzzle(isSeen: boolean, puzzle?: Puzzle): Action {
   return { title: words.titles.sorry, body: [{ text: words.texts.noMaze }], entries: [backTo()] };
 }
 
-export function tidyIfDue(): void {
-  if (!needsTidying() || batteryCharge() === Charge.Low) return;
-  act({
-    title: words.titles.tidying,
-    body: [{ text: words.texts.tidying }, { text: words.texts.keepOn, style: Look.Warning }],
-    onPress: () => undefined,
-  });
-  tidy();
-}
-
-/** A question, if a game waits on the title. A player has one unfinished game at most. */
-function askToDrop(start: Action): Action {
+/** Makes room in the log. Returns a question if a game waits on the title, as a player has one at most. */
+function clearTheWay(start: Action): Action {
+  makeRoom(Headroom.Play);
   if (game || !load(saves, gameKey(saves))) return;
   const yes = (): Action => {
     endSession();
@@ -75,9 +67,8 @@ function askToDrop(start: Action): Action {
 }
 
 export function startRecipe(recipe: Recipe): Action {
-  const question = askToDrop(() => startRecipe(recipe));
+  const question = clearTheWay(() => startRecipe(recipe));
   if (question) return question;
-  tidyIfDue();
   return whenMade(orderRecipe(originOf(recipe), recipe), (puzzle) =>
     startPuzzle(!!puzzle && meet(saves, puzzle), puzzle),
   );
@@ -85,10 +76,9 @@ export function startRecipe(recipe: Recipe): Action {
 
 export function startGame(kind: Kind): Action {
   const origin = originIn(kind);
-  const question = askToDrop(() => startGame(kind));
+  const question = clearTheWay(() => startGame(kind));
   if (question) return question;
   if (OWN_CODE && origin === Origin.OwnMaze) return startRecipe(decodeRecipe(OWN_CODE)!);
-  tidyIfDue();
   if (!isFixedMaze(origin)) return whenMade(orderKind(kind), (puzzle) => startPuzzle(false, puzzle));
   const puzzle = fixedPuzzle(origin, OWN_MAZE)!;
   return startPuzzle(meet(saves, puzzle), puzzle);
@@ -98,11 +88,11 @@ export function startGame(kind: Kind): Action {
 export function playAgain(): Action {
   if (originIn(game.kind) === Origin.Tricky) return Screen.Tricky;
   if (game.code) return startGame(game.kind);
-  tidyIfDue();
   return startPuzzle(true, game);
 }
 
 export function restart(): Action {
+  makeRoom(Headroom.Play);
   learnFrom(saves, game);
   beginSession(newGame(game, true), false, false);
   saveGame();

@@ -1,5 +1,7 @@
 import { hasFactorsBySeed, recipeFor } from '../../../shared/engine/origin.ts';
 import { type TimeRecord, allRecords, clearRecords } from '../../../shared/saves/records.ts';
+import { Headroom } from '../../../shared/saves/tidying.ts';
+import { makeRoom } from '../actions/tidying.ts';
 import { Look } from '../paint/looks.ts';
 import { backTo, timeRow, titleOf } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';
@@ -8,6 +10,7 @@ import { fill } from '../runtime/wording.ts';
 import { saves } from '../saves.ts';
 
 function clearAll(): Action {
+  makeRoom(Headroom.Play);
   clearRecords(saves);
   return Screen.BestTimes;
 }

@@ -12,7 +12,7 @@ import { Screen } from '../runtime/screen.ts';
 import type { Paragraph, View } from '../runtime/view.ts';
 import { fill, itemsOf } from '../runtime/wording.ts';
 import { saves, settings } from '../saves.ts';
-import { endSession, game } from '../session.ts';
+import { dropSavedGame, endSession, game } from '../session.ts';
 
 function sumsToLookAt(): Paragraph[] {
   const missed = game.missed;
@@ -25,16 +25,20 @@ function sumsToLookAt(): Paragraph[] {
 export function finish(): View {
   'packed';
   meet(saves, game);
-  endSession();
+  saves.wasFull = false;
+  dropSavedGame();
   const record = findRecord(saves, game.kind);
   const previous = record.previous;
+  const bestBefore = record.best[0];
   const isTimed = !settings[Setting.HiddenClock];
-  const isBest = addRun(record, game) && isTimed;
-  const isSaved = saveRecord(saves, record);
-  const best = record.best[0];
+  addRun(record, game);
+  // Only what was stored is announced, and the dearest is stored first.
+  const best = saveRecord(saves, record) ? record.best[0] : bestBefore;
+  const isBest = isTimed && best !== bestBefore;
+  const stars = addFinish(saves, game) ? starsFor(game) : 0;
   const fanfare = [1047, 1319, 1568, 2093];
   const big = Look.Sum | Style.Big;
-  addFinish(saves, game);
+  endSession();
   const times = [
     { text: formatTime(record.previous), style: big },
     { text: itemsOf(words.lines.noRecord)[whyNoRecord(game)], style: Look.Warning },
@@ -43,7 +47,7 @@ export function finish(): View {
   ];
   const heading: Paragraph[] = [
     { text: titleOf(game.kind), style: Look.Quiet },
-    { text: '*'.repeat(starsFor(game)), style: big },
+    { text: '*'.repeat(stars), style: big },
   ];
   const body = heading
     .concat(isTimed ? times : [])
@@ -62,7 +66,7 @@ export function finish(): View {
       { label: game.code ? words.entries.anotherMaze : words.entries.playAgain, go: playAgain },
       { label: words.sides.mainMenu, go: Screen.Title },
     ],
-    notice: isSaved ? '' : words.lines.memoryFull,
+    notice: saves.wasFull ? words.lines.memoryFull : '',
     tune: isBest ? fanfare.concat([1568, 2093, 2637]) : fanfare,
   };
 }

@@ -4,6 +4,8 @@ import { Timer, after } from '#profile/drivers/timers.ts';
 import { factorTo, isFinished, isLost, step, takeHint, timeOf } from '../../../shared/engine/game.ts';
 import { neighbour, twoDigits } from '../../../shared/engine/maze.ts';
 import { Setting } from '../../../shared/saves/settings.ts';
+import { Headroom } from '../../../shared/saves/tidying.ts';
+import { makeRoom } from '../actions/tidying.ts';
 import {
   drawClock,
   drawMessage,
@@ -115,6 +117,7 @@ function onShow(): void {
 }
 
 function playWith(text: string, look: Look, marks?: number[]): View {
+  makeRoom(Headroom.Play);
   lastMoveMs = timeOf(game);
   isFrameLit = true;
   return overMaze({ onPress, onShow }, text, look, marks);

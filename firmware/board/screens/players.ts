@@ -2,7 +2,8 @@ import { byte } from '../../../shared/engine/bytes.ts';
 import { Key, PLAYERS } from '../../../shared/saves/keys.ts';
 import { store } from '../../../shared/saves/log.ts';
 import { Profile, nameIn, profileOf, removePlayer, rename } from '../../../shared/saves/players.ts';
-import { tidyIfDue } from '../actions/starting.ts';
+import { Headroom } from '../../../shared/saves/tidying.ts';
+import { makeRoom } from '../actions/tidying.ts';
 import { backTo } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';
 import { speller } from '../runtime/speller.ts';
@@ -11,19 +12,30 @@ import { fill } from '../runtime/wording.ts';
 import { saves } from '../saves.ts';
 
 function become(player: number): Action {
+  makeRoom(Headroom.Menu);
   // Whoever plays alone leaves this unwritten, and so goes straight back to their game at each start.
   if (player !== saves.player) store(saves, Key.Player, byte(player));
   saves.player = player;
   return Screen.Title;
 }
 
+/** A power cut may have left records with no name in a free place. */
+function emptyPlace(player: number): void {
+  const chosen = saves.player;
+  saves.player = player;
+  removePlayer(saves);
+  saves.player = chosen;
+}
+
 function askName(player: number): View {
   const onDone = (letters: string): Action | string => {
     const name = letters.split(' ').join('');
     if (!name) return words.lines.noLetter;
-    tidyIfDue();
-    rename(saves, player, name);
-    return become(player);
+    for (let other = 0; other < PLAYERS; other++)
+      if (other !== player && nameIn(profileOf(saves, other)) === name) return words.lines.nameTaken;
+    makeRoom(Headroom.Play);
+    if (player !== saves.player) emptyPlace(player);
+    return rename(saves, player, name) ? become(player) : words.lines.memoryFull;
   };
   return speller(
     words.titles.initials,
@@ -35,7 +47,7 @@ function askName(player: number): View {
 }
 
 function remove(): Action {
-  tidyIfDue();
+  makeRoom(Headroom.Play);
   removePlayer(saves);
   become(0);
   return Screen.Players;

@@ -1,4 +1,6 @@
 import { CHOICES, Setting, stepSetting } from '../../../shared/saves/settings.ts';
+import { Headroom } from '../../../shared/saves/tidying.ts';
+import { makeRoom } from '../actions/tidying.ts';
 import { forgetLines } from '../paint/text.ts';
 import { backTo } from '../phrases.ts';
 import { applyLook, lightUp } from '../power.ts';
@@ -16,6 +18,7 @@ function settingsPage(page: View, first: number, end: number, others: Entry[], s
       const setting: Setting = first + item;
       const texts = text.split('\t');
       const go = (): View => {
+        makeRoom(Headroom.Menu);
         stepSetting(saves, settings, setting);
         applyLook();
         lightUp();

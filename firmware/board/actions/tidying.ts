@@ -1,0 +1,26 @@
+/** Makes room in the log ahead of need, so that a pause or a finish never has to. */
+import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
+import { canEraseLog, createLog } from '#profile/drivers/log-file.ts';
+import { Log, freeUnit } from '../../../shared/saves/log.ts';
+import { tidyLog } from '../../../shared/saves/tidying.ts';
+import { Look } from '../paint/looks.ts';
+import { act } from '../runtime/navigator.ts';
+import { saves } from '../saves.ts';
+
+/** The only erase that the game makes. */
+function tidy(): boolean {
+  'packed';
+  if (!canEraseLog() || batteryCharge() === Charge.Low) return false;
+  act({
+    title: words.titles.tidying,
+    body: [{ text: words.texts.tidying }, { text: words.texts.keepOn, style: Look.Warning }],
+    onPress: () => undefined,
+  });
+  tidyLog(saves, createLog);
+  return true;
+}
+
+/** Takes one of Headroom. Returns whether its notice has taken the place of the view. */
+export function makeRoom(units: number): boolean {
+  return freeUnit(saves, 1) + units > Log.Units && tidy();
+}

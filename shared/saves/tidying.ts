@@ -1,0 +1,43 @@
+/** Rewrites the log with only its live entries. */
+import { type Bytes, byte } from '../engine/bytes.ts';
+import { Key, Slot } from './keys.ts';
+import { Log, type LogFile, freeUnit, latestEntry, unitsFor, writeEntry } from './log.ts';
+
+/** The units that must be free, or else the log is tidied first. */
+export const Headroom = {
+  /** A resumed game in a maze from a file, a pause and a restart, and still all that a finish needs. */
+  Play: 128,
+  /** A setting or a change of player. It is less, so that the pause menu hardly ever leads to tidying. */
+  Menu: 64,
+};
+
+/** A log that a later release has filled with live entries is not worn out for less. */
+const LEAST_GAIN = 32;
+
+/** A power cut loses what comes last. So names and stars lead, and what is soon played again ends. */
+const Rank = { Profile: 0, Other: 1, Passing: 2 };
+
+function rankOf(key: number): number {
+  // Below zero for a key that is no player's.
+  const slot = (key - Key.FirstPlayer) % Key.PerPlayer;
+  return slot === Slot.Profile ? Rank.Profile : slot < Slot.Game ? Rank.Other : Rank.Passing;
+}
+
+/** `startEmpty` turns the writes that follow to an empty log. Returns false if it was not worth calling. */
+export function tidyLog(log: LogFile, startEmpty: () => void): boolean {
+  // A sparse array keeps the order with no sort. Each item is a key and a payload, which joining copies out of flash.
+  const kept: Bytes[] = [];
+  let units = 0;
+  for (let key = 1; key < 255; key++) {
+    const entry = latestEntry(log, key);
+    if (entry) {
+      kept[rankOf(key) * Log.Units + entry.unit] = byte(key) + entry.payload;
+      units += unitsFor(entry.payload);
+    }
+  }
+  if (units + LEAST_GAIN > freeUnit(log, 1)) return false;
+  startEmpty();
+  let unit = 0;
+  kept.forEach((item) => (unit = writeEntry(log, unit, item.charCodeAt(0), item.substr(1))));
+  return true;
+}

@@ -1,0 +1,104 @@
+/** What a child should practise. Each function takes one child's entries, oldest first, as `entriesOf` gives them. */
+import type { PlayerProgress, Tally } from '../backups/player-progress.ts';
+import { Amount, amountOf, isTimesOrDivide } from '../engine/rules.ts';
+import { isStruggle } from '../engine/effort.ts';
+import { type Fact, pairOf } from '../mazes/facts.ts';
+import { Trouble } from '../saves/sums.ts';
+import { CROSSING } from './facts.ts';
+import type { Child, Entry, GameEntry } from './journal.ts';
+import { factsToAsk, knownFacts, trickyFacts } from './knowledge.ts';
+import { placeOnPath } from './path.ts';
+import { STAGES } from './stages.ts';
+
+/** More would each come too seldom, and any three are within three tables. */
+export const FACTS_A_MAZE = 3;
+
+export type TrickyOrder = { facts: Fact[] } | { tricky: string[] };
+
+export function gamesIn(entries: Entry[]): GameEntry[] {
+  return entries.filter((entry) => entry.type === 'game');
+}
+
+/**
+ * The weakest first, by the handheld's rule. Times and divide come only from a log, which knows no facts, and games
+ * on the page can only mend them.
+ */
+export function trickyFactors(entries: Entry[]): string[] {
+  const troubles = new Map<string, number>();
+  for (const entry of entries) {
+    if (entry.type === 'log') {
+      for (const factor of entry.progress.tricky) troubles.set(factor, Trouble.Most);
+      continue;
+    }
+    for (const [factor, [right, wrong]] of Object.entries(entry.sums)) {
+      const before = troubles.get(factor) ?? 0;
+      if (amountOf(factor) > Amount.Largest || (isTimesOrDivide(factor) && before < Trouble.Tricky)) continue;
+      troubles.set(factor, Math.max(0, Math.min(Trouble.Most, before + wrong * Trouble.PerSlip - right)));
+    }
+  }
+  return [...troubles]
+    .filter(([, trouble]) => trouble >= Trouble.Tricky)
+    .sort(([, a], [, b]) => b - a)
+    .map(([factor]) => factor);
+}
+
+/** The maze for "My tricky sums", if there is anything to ask. */
+export function trickyOrder(entries: Entry[], today: number): TrickyOrder | undefined {
+  const known = knownFacts(gamesIn(entries));
+  const facts = factsToAsk(known, today).slice(0, FACTS_A_MAZE);
+  const tricky = trickyFactors(entries).slice(0, 2);
+  if (tricky.length && !trickyFacts(known).length) return { tricky };
+  return facts.length ? { facts } : undefined;
+}
+
+/** Of the weakest fact's two tables, the one that holds more of the others. */
+export function tableFor(facts: Fact[]): string {
+  const held = (table: number): number => facts.filter((fact) => pairOf(fact).includes(table)).length;
+  const [low, high] = pairOf(facts[0]);
+  return `times-${low > 1 && held(low) >= held(high) ? low : high}`;
+}
+
+/** The steps that crossed a ten, by factor. */
+function crossings(games: GameEntry[]): Record<string, Tally> {
+  const tallies: Record<string, Tally> = {};
+  for (const [key, [right, wrong]] of games.flatMap(({ facts }) => Object.entries(facts))) {
+    if (!/^[+-]\d+c$/.test(key)) continue;
+    const tally = (tallies[key.replace(CROSSING, '')] ??= { right: 0, wrong: 0 });
+    tally.right += right;
+    tally.wrong += wrong;
+  }
+  return tallies;
+}
+
+/** The steps that a game's counts hold. A game of wild guesses may have none. */
+function rightSteps({ isFinished, length, sums }: GameEntry): number {
+  const counted = Object.values(sums).reduce((sum, [right]) => sum + right, 0);
+  return Math.max(counted, isFinished ? length - 1 : 0);
+}
+
+export type Needs = Required<
+  Pick<PlayerProgress, 'facts' | 'trickyFacts' | 'crossingTen' | 'tricky' | 'next' | 'struggles'>
+>;
+
+/** The part of a report that the tutor knows. */
+export function needsOf(child: Pick<Child, 'age'>, entries: Entry[]): Needs {
+  const games = gamesIn(entries);
+  const facts = knownFacts(games);
+  const weakFacts = trickyFacts(facts);
+  const tricky = trickyFactors(entries);
+  const logs = entries.flatMap((entry) => (entry.type === 'log' ? entry.progress : []));
+  const weak = tricky.find((factor) => amountOf(factor) > 1);
+  const { here, easier = here } = placeOnPath(child, entries);
+  const unaided = (games.length ? undefined : logs.at(-1)?.next) ?? STAGES[easier].topic;
+  const byFactor = weak && `${isTimesOrDivide(weak) ? 'table' : 'count'}-${amountOf(weak)}`;
+  return {
+    facts,
+    trickyFacts: weakFacts,
+    crossingTen: crossings(games),
+    tricky,
+    next: weakFacts.length ? tableFor(weakFacts) : (byFactor ?? unaided),
+    struggles:
+      games.filter((game) => isStruggle(game.slips, rightSteps(game))).length +
+      logs.reduce((sum, { struggles = 0 }) => sum + struggles, 0),
+  };
+}

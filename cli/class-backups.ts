@@ -4,6 +4,7 @@ import { MOST_BACKUPS, classOf } from '../paper/progress/class-of.ts';
 import type { Backup } from '../paper/progress/distinct-backups.ts';
 import type { Pupil } from '../paper/progress/pupils.ts';
 import { PROGRESS_WORDS } from '../paper/progress/words.ts';
+import { fill } from '../words/fill.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { printable } from '../shared/text/quote.ts';
 import { inputName } from '../shared/files/read.ts';
@@ -32,6 +33,6 @@ export async function readClass(paths: string[]): Promise<Pupil[]> {
   const logs = new Map<string, Backup>();
   for (const file of new Set(files)) logs.set(file, { name: inputName(file), log: await readBackup(file) });
   const { pupils, repeats } = classOf([...logs.values()]);
-  for (const { name, sameAs } of repeats) console.error(PROGRESS_WORDS.en.repeat(name, sameAs));
+  for (const { name, sameAs } of repeats) console.error(fill(PROGRESS_WORDS.en.repeat, { name, sameAs }));
   return pupils;
 }

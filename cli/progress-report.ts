@@ -25,6 +25,7 @@ export interface ProgressOptions extends RecordOptions {
   format?: Exclude<Format, 'pdf'>;
   out?: string;
   lang: Language;
+  region?: string;
   paper: Paper;
   title?: string;
 }
@@ -65,17 +66,23 @@ async function pdfReport(pupils: Pupil[], options: ProgressOptions): Promise<Uin
   return progressPdf(pupils, options, await loadTypeface(options.title));
 }
 
+/** A computer that speaks another language says nothing of where this report will be read. */
+function regionOfComputer(lang: Language): string | undefined {
+  const { language, region } = new Intl.Locale(new Intl.NumberFormat().resolvedOptions().locale);
+  return language === lang ? region : undefined;
+}
+
 async function report(
   pupils: Pupil[],
   format: Format,
   options: ProgressOptions,
 ): Promise<string | Uint8Array> {
-  const { lang, out = '-' } = options;
-  if (format === 'pdf') return pdfReport(pupils, options);
+  const { lang, out = '-', region = regionOfComputer(lang) } = options;
+  if (format === 'pdf') return pdfReport(pupils, { ...options, region });
   if (format === 'json') return progressJson(pupils);
-  if (format === 'text') return progressText(pupils, lang);
+  if (format === 'text') return progressText(pupils, lang, region);
   const { BYTE_ORDER_MARK, progressCsv } = await import('../paper/progress/csv.ts');
-  return (out === '-' ? '' : BYTE_ORDER_MARK) + progressCsv(pupils, lang);
+  return (out === '-' ? '' : BYTE_ORDER_MARK) + progressCsv(pupils, lang, region);
 }
 
 export async function reportProgress(backups: string[], options: ProgressOptions): Promise<void> {

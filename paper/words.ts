@@ -29,6 +29,6 @@ export function levelTitle(name: string, lang: Language): string {
 }
 
 /** A factor or a sum in the signs of print. */
-export function schoolSigns(text: string, lang: Language): string {
-  return withSigns(text, lang).replaceAll('-', '−');
+export function schoolSigns(text: string, lang: Language, region?: string): string {
+  return withSigns(text, lang, region).replaceAll('-', '−');
 }

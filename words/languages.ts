@@ -10,7 +10,8 @@ const SIGNS: Record<Language, { times: string; divide: string }> = {
   de: { times: '·', divide: ':' },
 };
 
-/** Rules, a factor or a sum, as a child who reads this language writes it. */
-export function withSigns(text: string, language: Language): string {
-  return text.replaceAll('x', SIGNS[language].times).replaceAll('/', SIGNS[language].divide);
+/** Rules, a factor or a sum, as a child who reads this language writes it. Outside Spain, Spanish has English's signs. */
+export function withSigns(text: string, language: Language, region = 'ES'): string {
+  const { times, divide } = SIGNS[language === 'es' && region !== 'ES' ? 'en' : language];
+  return text.replaceAll('x', times).replaceAll('/', divide);
 }

@@ -1,5 +1,8 @@
-/** Who needs help with what: a row for each pupil, and a column for each operation and each factor. */
+/** Who needs help with what: a row for each pupil, and a column for each operation, factor and weak fact. */
 import type { PlayerProgress, Tally } from '../../shared/backups/player-progress.ts';
+import { isFact } from '../../shared/learning/facts.ts';
+import { placeOf } from '../../shared/mazes/fact-lists.ts';
+import { pairOf } from '../../shared/mazes/facts.ts';
 import type { Pupil } from './pupils.ts';
 
 export const OPERATIONS = ['+', '-', 'x', '/'] as const;
@@ -21,7 +24,7 @@ export interface Cell extends Tally {
 }
 
 export interface HeatMap {
-  /** The four operations, then every factor that anyone met, such as "x7". */
+  /** The four operations, then every factor that anyone met, such as "x7", then every fact that troubles anyone. */
   columns: string[];
   rows: { pupil: Pupil; cells: Cell[] }[];
   /** The whole class. */
@@ -33,17 +36,36 @@ function heatOf(steps: number, percent: number): Heat {
   return percent >= HELP_FROM ? 'help' : percent >= SHAKY_FROM ? 'shaky' : 'secure';
 }
 
-function cellOf(tallies: Tally[]): Cell {
+export function cellOf(tallies: Tally[]): Cell {
   const right = tallies.reduce((sum, tally) => sum + tally.right, 0);
   const wrong = tallies.reduce((sum, tally) => sum + tally.wrong, 0);
   const percent = wrong && Math.round((100 * wrong) / (right + wrong));
   return { right, wrong, percent, heat: heatOf(right + wrong, percent) };
 }
 
-/** A player's steps with one factor, or with all those of an operation. */
-export function cellFor({ sums }: PlayerProgress, column: string): Cell {
+const FACT_HEATS = { met: 'few', shaky: 'shaky', tricky: 'help', secure: 'secure' } as const;
+
+/** A player's steps with one fact, one factor, or all those of an operation. */
+export function cellFor({ sums, facts = {}, trickyFacts = [] }: PlayerProgress, column: string): Cell {
+  if (isFact(column))
+    return column in facts
+      ? { ...cellOf([facts[column]]), heat: FACT_HEATS[facts[column].state] }
+      : cellOf([]);
   const factors = Object.keys(sums).filter((factor) => factor === column || factor[0] === column);
-  return cellOf(factors.map((factor) => sums[factor]));
+  const cell = cellOf(factors.map((factor) => sums[factor]));
+  // The easy facts of a table would hide its hard ones.
+  const hidesFact = factors.some(
+    (factor) => /^[x/]/.test(factor) && trickyFacts.some((fact) => pairOf(fact).includes(+factor.slice(1))),
+  );
+  return hidesFact && cell.heat === 'secure' ? { ...cell, heat: 'shaky' } : cell;
+}
+
+/** In the order of the tables. */
+export function weakFacts(players: PlayerProgress[]): string[] {
+  const weak = players.flatMap(({ facts = {} }) =>
+    Object.keys(facts).filter((fact) => facts[fact].state === 'tricky' || facts[fact].state === 'shaky'),
+  );
+  return [...new Set(weak)].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** By operation, then by size. */
@@ -55,12 +77,12 @@ export function factorsMet(players: PlayerProgress[]): string[] {
 }
 
 export function heatMap(pupils: Pupil[]): HeatMap {
-  const columns = [...OPERATIONS, ...factorsMet(pupils)];
+  const columns = [...OPERATIONS, ...factorsMet(pupils), ...weakFacts(pupils)];
   const rows = pupils.map((pupil) => ({ pupil, cells: columns.map((column) => cellFor(pupil, column)) }));
   return { columns, rows, all: columns.map((_, column) => cellOf(rows.map(({ cells }) => cells[column]))) };
 }
 
-/** The places of at most `count` columns, in order: the operations, and the factors that most need teaching. */
+/** The places of at most `count` columns, in order: the operations, and the factors and facts that most need teaching. */
 export function hottestColumns({ columns, rows, all }: HeatMap, count: number): number[] {
   const needingHelp = columns.map(
     (_, column) => rows.filter(({ cells }) => cells[column].heat === 'help').length,

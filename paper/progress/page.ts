@@ -1,12 +1,14 @@
 /** The class on one page, whether it is one child or a whole year. */
 import { UsageError } from '../../shared/text/errors.ts';
+import { fill } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 import { below, footerMiddle, framedPage, tiles } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';
 import { achievements } from './achievements.ts';
-import { HELP_FROM, type HeatMap, SHAKY_FROM, heatMap, hottestColumns } from './heat-map.ts';
+import { drawFactGrid } from './fact-grid.ts';
+import { HELP_FROM, type HeatMap, SHAKY_FROM, cellFor, heatMap, hottestColumns } from './heat-map.ts';
 import type { Pupil } from './pupils.ts';
-import { HEADING_HEIGHT, cellWidthFor, columnsWithin, drawCell, drawTable } from './table.ts';
+import { HEADING_HEIGHT, STRUGGLE_MARK, cellWidthFor, columnsWithin, drawCell, drawTable } from './table.ts';
 import { PROGRESS_WORDS } from './words.ts';
 
 export const MOST_ON_PAGE = 150;
@@ -16,6 +18,8 @@ const TALLEST_ROW = 19;
 /** Further factors get a further table only while rows stay this high. */
 const EASY_ROW = 13;
 const GUTTER = 12;
+/** The largest that leaves room for everyone is taken. */
+const GRID_SIDES = [234, 156, 0];
 
 const SAMPLES = [
   { heat: 'help', percent: HELP_FROM },
@@ -24,8 +28,8 @@ const SAMPLES = [
   { heat: 'few', percent: 0 },
 ] as const;
 
-function drawLegend(pen: Pen, room: Box, lang: Language): Box {
-  const { about, legend } = PROGRESS_WORDS[lang];
+function drawLegend(pen: Pen, pupils: Pupil[], room: Box, lang: Language): Box {
+  const { about, legend, factsAbout, struggles } = PROGRESS_WORDS[lang];
   pen.label(about, room.x, room.y + 7, { size: 10, within: room.width });
   let x = room.x;
   for (const sample of SAMPLES) {
@@ -34,7 +38,13 @@ function drawLegend(pen: Pen, room: Box, lang: Language): Box {
     drawCell(pen, sample, box);
     x += pen.label(legend[sample.heat], x + 21, box.y + box.height / 2, { size: 8 }) + 34;
   }
-  return below(room, room.y + 34);
+  const notes = [
+    pupils.some((pupil) => pupil.struggles) ? `${STRUGGLE_MARK}= ${struggles}.` : '',
+    pupils.some(({ facts }) => facts) ? factsAbout : '',
+  ].filter(Boolean);
+  if (!notes.length) return below(room, room.y + 34);
+  pen.label(notes.join(' '), room.x, room.y + 40, { size: 8, within: room.width });
+  return below(room, room.y + 46);
 }
 
 function inParts<Item>(items: Item[], count: number): Item[][] {
@@ -43,7 +53,7 @@ function inParts<Item>(items: Item[], count: number): Item[][] {
 }
 
 /** A small class has room for all its factors, in tables under each other. Returns where they end. */
-function drawMap(pen: Pen, map: HeatMap, room: Box, lang: Language): number {
+function drawMap(pen: Pen, map: HeatMap, room: Box, lang: Language, region?: string): number {
   const groups = inParts(map.rows, map.rows.length > MOST_IN_ONE_TABLE ? 2 : 1);
   const places = tiles(room, groups.length, 1, GUTTER);
   const { width } = places[0];
@@ -60,45 +70,68 @@ function drawMap(pen: Pen, map: HeatMap, room: Box, lang: Language): number {
     bottom = room.y;
     const hasTotal = isClass && group === groups.length - 1;
     for (const [strip, columns] of strips.entries()) {
-      const table = { map, rows, columns, hasTotal, isFirst: !strip, shown, rowHeight, cellWidth };
+      const table = { map, rows, columns, hasTotal, isFirst: !strip, shown, rowHeight, cellWidth, region };
       bottom = drawTable(pen, table, below(places[group], bottom), lang);
     }
   }
   const leftOut = map.columns.length - shown.length;
   if (leftOut)
-    pen.label(PROGRESS_WORDS[lang].leftOut(leftOut), room.x, footerMiddle(pen), {
+    pen.label(fill(PROGRESS_WORDS[lang].leftOut, { count: leftOut }), room.x, footerMiddle(pen), {
       size: 7,
       within: 0.58 * room.width,
     });
   return bottom;
 }
 
-/** Everyone's stars and best times, if there is room for everyone's. */
-function drawAchievements(pen: Pen, pupils: Pupil[], room: Box, lang: Language): void {
+/** Everyone's stars and best times, and in a square of this side their facts, if there is room for everyone's. */
+function drawAchievements(
+  pen: Pen,
+  pupils: Pupil[],
+  room: Box,
+  gridSide: number,
+  lang: Language,
+  region?: string,
+): boolean {
   const marksBefore = pen.marks.length;
   let top = room.y;
   for (const pupil of pupils) {
-    const lists = achievements(pupil, lang);
+    const lists = achievements(pupil, lang, region);
     if (!lists.length) continue;
     top += 10;
-    top += pen.paragraph(pupil.label, room.x, top, room.width, { size: 11, bold: true });
+    const side = Object.keys(pupil.facts ?? {}).length ? gridSide : 0;
+    const grid = { x: room.x + room.width - side, y: top, width: side, height: side };
+    if (side) drawFactGrid(pen, grid, (fact) => cellFor(pupil, fact));
+    top += pen.paragraph(pupil.label, room.x, top, room.width - side, { size: 11, bold: true });
     for (const [heading, list] of lists) {
-      pen.paragraph(heading, room.x, top, 90, { size: 9, bold: true });
-      top += pen.paragraph(list, room.x + 94, top, room.width - 94, { size: 9 });
+      top += Math.max(
+        pen.paragraph(heading, room.x, top, 90, { size: 9, bold: true }),
+        pen.paragraph(list, room.x + 94, top, room.width - 94 - side, { size: 9 }),
+      );
     }
+    top = Math.max(top, grid.y + side);
   }
-  if (top > room.y + room.height) pen.marks.length = marksBefore;
+  const fits = top <= room.y + room.height;
+  if (!fits) pen.marks.length = marksBefore;
+  return fits;
 }
 
-export function progressPage(pen: Pen, pupils: Pupil[], lang: Language, title?: string): void {
+export function progressPage(
+  pen: Pen,
+  pupils: Pupil[],
+  lang: Language,
+  title?: string,
+  region?: string,
+): void {
   const words = PROGRESS_WORDS[lang];
-  if (pupils.length > MOST_ON_PAGE) throw new UsageError(words.tooMany(pupils.length, MOST_ON_PAGE));
+  if (pupils.length > MOST_ON_PAGE)
+    throw new UsageError(fill(words.tooMany, { count: pupils.length, most: MOST_ON_PAGE }));
   const frame = framedPage(
     pen,
-    { title, subtitle: words.players(pupils.length), corner: words.heading },
+    { title, subtitle: fill(words.players, { count: pupils.length }), corner: words.heading },
     lang,
   );
-  const room = drawLegend(pen, frame, lang);
-  const bottom = drawMap(pen, heatMap(pupils), room, lang);
-  drawAchievements(pen, pupils, below(room, bottom + 4), lang);
+  const room = drawLegend(pen, pupils, frame, lang);
+  const bottom = drawMap(pen, heatMap(pupils), room, lang, region);
+  for (const side of GRID_SIDES)
+    if (drawAchievements(pen, pupils, below(room, bottom + 4), side, lang, region)) break;
 }

@@ -8,10 +8,10 @@ import { PROGRESS_WORDS } from './words.ts';
 
 export function progressPdf(
   pupils: Pupil[],
-  { paper, lang, title }: Pick<Layout, 'paper' | 'lang' | 'title'>,
+  { paper, lang, title, region }: Pick<Layout, 'paper' | 'lang' | 'title'> & { region?: string },
   typeface: Typeface,
 ): Promise<Uint8Array> {
   const pen = new Pen(typeface, paper);
-  progressPage(pen, labelledForPrint(pupils, typeface), lang, title || undefined);
+  progressPage(pen, labelledForPrint(pupils, typeface), lang, title || undefined, region);
   return pdfOf([pen], { title: title || PROGRESS_WORDS[lang].heading, lang });
 }

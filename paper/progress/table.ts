@@ -1,4 +1,5 @@
 /** Draws rows of the heat map. It uses no greys, which a photocopier would turn to black or to white. */
+import { isFact } from '../../shared/learning/facts.ts';
 import type { Language } from '../../words/languages.ts';
 import { type Box, Ink, type Pen } from '../pen.ts';
 import { levelTitle, schoolSigns } from '../words.ts';
@@ -7,6 +8,8 @@ import { starsOf } from './pupils.ts';
 import { PROGRESS_WORDS } from './words.ts';
 
 export const HEADING_HEIGHT = 26;
+/** Before the name of a child who had a game with more slips than steps. */
+export const STRUGGLE_MARK = '! ';
 const NARROWEST_CELL = 13;
 const WIDEST_CELL = 34;
 const GAP = 4;
@@ -24,6 +27,7 @@ export interface Table {
   isFirst: boolean;
   rowHeight: number;
   cellWidth: number;
+  region?: string;
 }
 
 /** What is left for the cells is the same in every table of one width, so that their columns line up. */
@@ -75,7 +79,7 @@ function fitted(pen: Pen, name: string, size: number, width: number): string {
 
 /** What to practise, and the worst of the factors that need help and have no column. */
 function advice(
-  { map, shown }: Table,
+  { map, shown, region }: Table,
   { pupil, cells }: Table['rows'][number],
   most: number,
   lang: Language,
@@ -83,7 +87,7 @@ function advice(
   const unseen = [...cells.keys()]
     .filter((column) => cells[column].heat === 'help' && !shown.includes(column))
     .sort((a, b) => cells[b].wrong - cells[a].wrong)
-    .map((column) => schoolSigns(map.columns[column], lang));
+    .map((column) => schoolSigns(map.columns[column], lang, region));
   const named = unseen.slice(0, most).join(', ') + (unseen.length > most ? '…' : '');
   return [levelTitle(pupil.next, lang), named].filter(Boolean).join('; ');
 }
@@ -130,7 +134,8 @@ export function drawTable(pen: Pen, table: Table, { x, y, width }: Box, lang: La
   }
 
   drawSides([words.player, words.games, words.stars, words.next], top - 7, 7, true);
-  const kindOf = (column: number): string => (column < OPERATIONS.length ? '' : map.columns[column]?.[0]);
+  const kindOf = (column: number): string =>
+    column < OPERATIONS.length ? '' : isFact(map.columns[column]) ? 'fact' : map.columns[column][0];
   for (const [at, column] of columns.entries()) {
     const left = cellsLeft + at * cellWidth;
     const isNewKind = !at || kindOf(column) !== kindOf(columns[at - 1]);
@@ -147,7 +152,7 @@ export function drawTable(pen: Pen, table: Table, { x, y, width }: Box, lang: La
       align: 'centre',
       within: cellWidth - 1.5,
     } as const;
-    pen.label(schoolSigns(map.columns[column], lang), left + cellWidth / 2, top - 7, style);
+    pen.label(schoolSigns(map.columns[column], lang, table.region), left + cellWidth / 2, top - 7, style);
   }
   pen.line(
     [
@@ -165,7 +170,11 @@ export function drawTable(pen: Pen, table: Table, { x, y, width }: Box, lang: La
   for (const [place, row] of rows.entries()) {
     const { pupil, cells } = row;
     const next = advice(table, row, sides.count ? 3 : 1, lang);
-    drawRow(place, [pupil.label, `${pupil.games}`, `${starsOf(pupil)}`, next], cells);
+    drawRow(
+      place,
+      [(pupil.struggles ? STRUGGLE_MARK : '') + pupil.label, `${pupil.games}`, `${starsOf(pupil)}`, next],
+      cells,
+    );
   }
   if (hasTotal) drawRow(rows.length, [words.wholeClass, '', '', ''], map.all);
   pen.rule(x, bottom, right - x, 1);

@@ -4,32 +4,23 @@
  */
 import { factorTo } from '../engine/game.ts';
 import { type Maze, neighbour } from '../engine/maze.ts';
-import { Amount, amountOf, isTimesOrDivide } from '../engine/rules.ts';
+import { amountOf, isTimesOrDivide } from '../engine/rules.ts';
 import { nearestFactor, resultOf } from '../engine/slip.ts';
+import { factOf, isRival } from '../mazes/facts.ts';
 import type { Steps } from './journal.ts';
 
 export const CROSSING = 'c';
 
-export function factName(a: number, b: number): string {
-  return a < b ? `${a}x${b}` : `${b}x${a}`;
-}
-
-/** Whether a key is one of the 12x12 grid's. */
+/** Whether a key is one of the 12x12 grid's. 1x1 is in no table, so no maze can ask for it. */
 export function isFact(key: string): boolean {
-  return /^([1-9]|1[0-2])x([1-9]|1[0-2])$/.test(key);
+  return key !== '1x1' && /^([1-9]|1[0-2])x([1-9]|1[0-2])$/.test(key);
 }
 
 /** "" for a product or a quotient that is in no table. */
 function keyOf(from: number, factor: string): string {
-  const amount = amountOf(factor);
+  if (isTimesOrDivide(factor)) return factOf(from, factor) ?? '';
   const smaller = Math.min(from, resultOf(from, factor));
-  if (!isTimesOrDivide(factor)) return factor + ((smaller % 10) + (amount % 10) > 10 ? CROSSING : '');
-  return smaller && smaller % 1 === 0 && smaller <= Amount.Largest ? factName(smaller, amount) : '';
-}
-
-/** Whether a child who does not know this sum could take that number for its answer. */
-function isNear(from: number, factor: string, value: number): boolean {
-  return Math.abs(resultOf(from, factor) - value) <= (factor[0] === 'x' ? amountOf(factor) : 2);
+  return factor + ((smaller % 10) + (amountOf(factor) % 10) > 10 ? CROSSING : '');
 }
 
 function neighboursOf(maze: Maze, cell: number): number[] {
@@ -38,8 +29,8 @@ function neighboursOf(maze: Maze, cell: number): number[] {
 
 /** The refused neighbours that could be taken for the answer. A step with none can be guessed by its size. */
 export function rivalsOf(maze: Maze, cell: number, factor: string): number[] {
-  return neighboursOf(maze, cell).filter(
-    (next) => !factorTo(maze, cell, next) && isNear(maze.cells[cell], factor, maze.cells[next]),
+  return neighboursOf(maze, cell).filter((next) =>
+    isRival(maze.rules, maze.cells[cell], factor, maze.cells[next]),
   );
 }
 
@@ -49,7 +40,7 @@ export function factorMeant(maze: Maze, from: number, to: number): string {
   const behind = maze.route[maze.route.indexOf(from) - 1];
   const rivalled = neighboursOf(maze, from)
     .map((next) => (next === behind ? '' : factorTo(maze, from, next)))
-    .filter((factor) => factor && isNear(here, factor, there));
+    .filter((factor) => factor && isRival(maze.rules, here, factor, there));
   return nearestFactor(rivalled.length ? rivalled : maze.rules.split(' '), here, there);
 }
 
@@ -61,7 +52,8 @@ export function countStep(facts: Steps, maze: Maze, from: number, to: number, fa
   const meant = factor || factorMeant(maze, from, to);
   const key = keyOf(maze.cells[from], meant);
   // A push far from any answer says nothing of a fact.
-  if (!key || (isFact(key) && !isNear(maze.cells[from], meant, maze.cells[to]))) return;
+  if (!key || (!factor && isFact(key) && !isRival(maze.rules, maze.cells[from], meant, maze.cells[to])))
+    return;
   const counts = (facts[key] ??= isFact(key) ? [0, 0, 0] : [0, 0]);
   counts[factor ? 0 : 1]++;
   if (factor && isFact(key) && rivalsOf(maze, from, factor).length) counts[2]++;

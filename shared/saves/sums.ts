@@ -10,7 +10,7 @@ import { Amount, OPERATIONS, amountOf } from '../engine/rules.ts';
 export const SUM_BYTES = 6;
 
 /** A slip adds to a factor's trouble and each right step takes 1 off, so it grows past one slip in nine. */
-const Trouble = { PerSlip: 8, Tricky: 14, Most: 24 };
+export const Trouble = { PerSlip: 8, Tricky: 14, Most: 24 };
 
 export interface Sum {
   factor: string;

@@ -5,6 +5,7 @@ import { MOST_BACKUPS, classOf } from '../../paper/progress/class-of.ts';
 import { BYTE_ORDER_MARK, progressCsv } from '../../paper/progress/csv.ts';
 import type { Backup } from '../../paper/progress/distinct-backups.ts';
 import type { Pupil } from '../../paper/progress/pupils.ts';
+import { fill } from '../../words/fill.ts';
 import { PROGRESS_WORDS } from '../../paper/progress/words.ts';
 import { trickyPupils } from '../../paper/tricky-pupils.ts';
 import { BadBackup } from '../../shared/backups/backup-format.ts';
@@ -92,7 +93,11 @@ export function ProgressCard({ desk, choices, log }: Props & Pick<PanelProps, 'l
     setProblems([]);
   };
   const { players, repeat } = PROGRESS_WORDS[language];
-  const summary = !backups.length ? '' : pupils.length ? players(pupils.length) : t('nobody');
+  const summary = !backups.length
+    ? ''
+    : pupils.length
+      ? fill(players, { count: pupils.length })
+      : t('nobody');
 
   return (
     <DropCard kind="backups" onFiles={open}>
@@ -106,7 +111,7 @@ export function ProgressCard({ desk, choices, log }: Props & Pick<PanelProps, 'l
         {backups.length > 0 && <button onClick={clear}>{t('clear')}</button>}
       </div>
       <Notes isProblem lines={problems} />
-      <Notes lines={[summary, ...repeats.map(({ name, sameAs }) => repeat(name, sameAs))]} />
+      <Notes lines={[summary, ...repeats.map(({ name, sameAs }) => fill(repeat, { name, sameAs }))]} />
       {pupils.length > 0 && (
         <>
           <HeatTable desk={desk} pupils={pupils} />

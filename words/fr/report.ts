@@ -1,32 +1,38 @@
 // Model-translated.
-import { FEWEST_STEPS, HELP_FROM, SHAKY_FROM } from '../../paper/progress/heat-map.ts';
 import type { report as en } from '../en/report.ts';
 
 export const report: typeof en = {
   heading: 'Progrès',
-  about: 'Chaque nombre est le pourcentage de pas ratés.',
-  players: (count) => (count === 1 ? '1 joueur' : `${count} joueurs`),
-  player: 'Joueur',
+  about: 'Chaque nombre est le pourcentage d’erreurs.',
+  player: 'Élève',
   backup: 'Sauvegarde',
   games: 'Parties',
   stars: 'Étoiles',
   best: 'Meilleur temps',
   next: 'À travailler',
-  tricky: 'Calculs difficiles',
-  right: 'Justes',
-  wrong: 'Faux',
+  tricky: 'Calculs à revoir',
+  right: 'Réussites',
+  wrong: 'Erreurs',
   wholeClass: 'Toute la classe',
   total: 'En tout',
   operations: { '+': 'plus', '-': 'moins', x: 'fois', '/': 'divisé par' },
   legend: {
-    few: `moins de ${FEWEST_STEPS} pas`,
-    secure: `acquis : moins de ${SHAKY_FROM} %`,
-    shaky: `fragile : dès ${SHAKY_FROM} %`,
-    help: `besoin d’aide : dès ${HELP_FROM} %`,
+    few: 'moins de {few} calculs',
+    secure: 'acquis : moins de {shaky} %',
+    shaky: 'fragile : dès {shaky} %',
+    help: 'besoin d’aide : dès {help} %',
   },
   remarks: { shaky: 'fragile', help: 'besoin d’aide' },
-  leftOut: (count) => `Calculs omis faute de place : ${count}. Ceux qui demandent de l’aide sont à droite.`,
-  repeat: (name, sameAs) => `${name} n’est pas compté une seconde fois : ${sameAs} contient déjà tout.`,
-  tooMany: (count, most) =>
-    `Une page contient ${most} joueurs, et ces sauvegardes en ont ${count}. Choisissez moins de sauvegardes, ou le CSV.`,
+  players: '{count} {count|élève|élèves}',
+  leftOut: 'Colonnes omises faute de place : {count}. Les calculs à revoir sont indiqués à droite.',
+  repeat: '{name} n’est pas compté une seconde fois : {sameAs} contient déjà tout.',
+  tooMany:
+    'Une page contient {most} élèves, et ces sauvegardes en ont {count}. Choisissez moins de sauvegardes, ou le CSV.',
+  trickyFacts: 'Produits à revoir',
+  shakyFacts: 'Produits fragiles',
+  secureFacts: 'Produits acquis',
+  facts: 'Tables',
+  factsAbout: 'Un produit est évalué sur ses derniers calculs impossibles à deviner.',
+  crossingTen: 'dont en passant la dizaine',
+  struggles: 'Parties avec plus d’erreurs que de cases franchies',
 };

@@ -1,14 +1,18 @@
-/** A backup is the whole log, byte for byte, in a small JSON file. docs/flashing.md has the format. */
+/** A backup is a JSON file. A handheld's holds its log, byte for byte, and the page's its journal. */
 import { crc32 } from '../text/latin1.ts';
 import type { Bytes } from '../engine/bytes.ts';
 import { Log } from '../saves/log.ts';
+import type { Journal } from '../learning/journal.ts';
+import { isJournal } from './backup-shape.ts';
 import { UsageError } from '../text/errors.ts';
 
 const FORMAT = 'number-maze-backup';
-const VERSION = 1;
+const Version = { Log: 1, Journal: 2 };
 
-/** A backup has 22 KB. */
-export const LARGEST_BACKUP_BYTES = 2 ** 20;
+/** A log has 22 KB, and a journal about 0.5 KB for each game. */
+export const LARGEST_BACKUP_BYTES = 50 * 2 ** 20;
+
+export type Backed = Bytes | Journal;
 
 export type BackupFault = 'foreign' | 'damaged' | 'later';
 
@@ -29,12 +33,27 @@ export class BadBackup extends UsageError {
 }
 
 export function encodeBackup(log: Bytes): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, crc32: crc32(log), log: btoa(log) })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: Version.Log, crc32: crc32(log), log: btoa(log) })}\n`;
 }
 
-/** `name` is the file's, for messages. */
-export function decodeBackup(text: string, name: string): Bytes {
-  let backup: { format?: unknown; version?: unknown; crc32?: unknown; log?: unknown } | null;
+/** Whoever was removed leaves no trace in it. */
+export function encodeJournal({ children, entries, inHand }: Journal): string {
+  const present = children.filter((child) => !child.isRemoved);
+  return `${JSON.stringify({ format: FORMAT, version: Version.Journal, children: present, entries, inHand })}\n`;
+}
+
+function logIn({ log: encoded, crc32: checksum }: Record<string, unknown>): Bytes | undefined {
+  try {
+    const log = typeof encoded === 'string' ? atob(encoded) : '';
+    return log.length === Log.Size && crc32(log) === checksum ? log : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A log or a journal. `name` is the file's, for messages. */
+export function decodeAnyBackup(text: string, name: string): Backed {
+  let backup: Record<string, unknown> | null;
   try {
     backup = JSON.parse(text);
   } catch {
@@ -42,14 +61,18 @@ export function decodeBackup(text: string, name: string): Bytes {
     throw new BadBackup(beginsAsOne ? 'damaged' : 'foreign', name);
   }
   if (backup?.format !== FORMAT) throw new BadBackup('foreign', name);
-  if (typeof backup.version === 'number' && backup.version > VERSION) throw new BadBackup('later', name);
-  if (backup.version !== VERSION || typeof backup.log !== 'string') throw new BadBackup('damaged', name);
-  let log: Bytes;
-  try {
-    log = atob(backup.log);
-  } catch {
-    throw new BadBackup('damaged', name);
-  }
-  if (log.length !== Log.Size || crc32(log) !== backup.crc32) throw new BadBackup('damaged', name);
+  const { version, children, entries, inHand } = backup;
+  if (typeof version === 'number' && version > Version.Journal) throw new BadBackup('later', name);
+  const journal = { children, entries, inHand };
+  if (version === Version.Journal && isJournal(journal)) return journal;
+  const log = version === Version.Log && logIn(backup);
+  if (!log) throw new BadBackup('damaged', name);
   return log;
+}
+
+/** For the copies that are made of a board, which are always logs. */
+export function decodeBackup(text: string, name: string): Bytes {
+  const backed = decodeAnyBackup(text, name);
+  if (typeof backed !== 'string') throw new BadBackup('foreign', name);
+  return backed;
 }

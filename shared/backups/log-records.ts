@@ -16,7 +16,7 @@ export function originName(origin: number): string {
   return origin < Origin.Master ? en.lines.origins[origin] : levelName(origin - Origin.PastLevel)!;
 }
 
-function titleOf(kind: Kind): string {
+export function titleOf(kind: Kind): string {
   return `${originName(originIn(kind))} ${kind.slice(1)}`.trim();
 }
 

@@ -68,6 +68,14 @@ export interface GameEntry extends Played {
   facts: Steps;
 }
 
+/** A child who went to a handheld: when, with the entries up to which moment, and how many games those were. */
+export interface Sent {
+  child: string;
+  at: number;
+  until: number;
+  games: number;
+}
+
 /** One player of a save log, from a handheld or from the first release of the page. */
 export interface LogEntry {
   type: 'log';
@@ -80,10 +88,12 @@ export interface LogEntry {
   /** The whole log in base64, and the player's place in it. */
   log: string;
   player: number;
-  /** Earlier states of this log, which no longer count. */
+  /** Earlier states of this log, whose games and steps no longer count. */
   replaces: string[];
   /** The days whose maze was finished. */
   days?: number[];
+  /** What the player started from, if the log was made from a journal. */
+  sent?: Sent;
   restored?: number;
 }
 

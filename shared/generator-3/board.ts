@@ -13,10 +13,10 @@ export class Board {
   readonly tree: number[];
 
   constructor(
-    private readonly lesson: Lesson,
+    readonly lesson: Lesson,
     private readonly sides: number[][],
-    private readonly dice: Dice,
-    route: number[],
+    readonly dice: Dice,
+    readonly route: number[],
     numbers: number[],
   ) {
     this.cells = new Uint16Array(sides.length);
@@ -26,6 +26,10 @@ export class Board {
       this.cells[cell] = numbers[step];
       this.depths[cell] = 0;
     });
+  }
+
+  numbersBeside(cell: number): number[] {
+    return this.sides[cell].map((side) => this.cells[side]).filter((number) => number !== EMPTY);
   }
 
   emptySides(cell: number): number[] {

@@ -29,8 +29,15 @@ export class Dice {
     return mixed;
   }
 
-  /** Any one of the items that pass the test. */
-  find<Item>(items: Item[], test: (item: Item) => boolean): Item | undefined {
-    return this.shuffled(items).find(test);
+  /** Any one of the items that pass the test. It shuffles no more of them than it tries. */
+  find(items: number[], test: (item: number) => boolean): number | undefined {
+    const left = items.slice();
+    while (left.length) {
+      const place = this.below(left.length);
+      if (test(left[place])) return left[place];
+      left[place] = left.at(-1)!;
+      left.pop();
+    }
+    return undefined;
   }
 }

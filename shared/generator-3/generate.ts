@@ -1,95 +1,76 @@
 /** Generator 3. It searches, so it runs on computers and the page only. Any change to its mazes is a new version. */
 import type { Maze } from '../engine/maze.ts';
-import { isRival } from '../mazes/facts.ts';
+import { placeOf } from '../mazes/fact-lists.ts';
 import { Board } from './board.ts';
 import { encodeRecipe3 } from './code.ts';
 import { Dice } from './dice.ts';
-import { type Lesson, type Move, isLegal, lessonOf, wrongAnswers } from './lesson.ts';
+import { type Lesson, type Move, lessonOf } from './lesson.ts';
 import { routeCells, sidesOf } from './route-cells.ts';
 import { routeNumbers } from './route-numbers.ts';
-import type { Recipe3 } from './topics.ts';
+import { fillTheRest, growBranches, placeWrongAnswers } from './surroundings.ts';
+import type { Recipe3, Topic } from './topics.ts';
 
-const MOST_ATTEMPTS = 40;
-/** After this many mazes the best will do. */
-const MOST_MAZES = 5;
+const MOST_WALKS = 12;
+/** After this many walks, one that meets each chosen fact once will do. */
+const WALKS_FOR_TWICE = 3;
+const MOST_BOARDS = 60;
+/** After this many boards, the one that lacks fewest rivals will do. */
+const BOARDS_FOR_RIVALS = 6;
+const WANTED_FACT_WEIGHT = 4;
 
 /** About 3 moves for 10 cells. An odd count lets a route that takes turns start and end with a fact. */
-function movesFor({ width, height }: Recipe3): number {
+function lengthFor({ width, height }: Recipe3): number {
   return Math.max(height + 1, Math.floor((width * height * 3) / 10) | 1);
 }
 
-/** Puts a wrong answer beside each of these steps, tightest cell first. Returns the steps left without one. */
-function placeRivals(
-  board: Board,
-  lesson: Lesson,
-  sides: number[][],
-  route: number[],
-  moves: Move[],
-  steps: number[],
-): number[] {
-  const room = (step: number): number => board.emptySides(route[step]).length;
-  const waiting = steps.slice();
-  const missed: number[] = [];
-  while (waiting.length) {
-    const step = waiting.sort((one, other) => room(one) - room(other)).shift()!;
-    const [from, move] = [moves[step].to, moves[step + 1]];
-    const numbers = sides[route[step]].map((side) => board.cells[side]);
-    if (move.fact && numbers.some((number) => number && isRival(lesson.rules, from, move.factor, number)))
-      continue;
-    const groups = wrongAnswers(lesson, from, move).map((group) =>
-      group.filter((to) => !isLegal(lesson, from, to)),
-    );
-    if (!board.placeBeside(route[step], groups)) missed.push(step);
-  }
-  return missed;
+/** 0 if a walk is of no use, 2 if it is all that the topic asks for, and 1 if a chosen fact comes only once. */
+function gradeOf(moves: Move[], { tables, facts }: Topic, lesson: Lesson): number {
+  if (!tables.length && lesson.largest > 100 && moves.every(({ to }) => to <= 100)) return 0;
+  return Math.min(2, ...facts.map(placeOf).map((place) => moves.filter(({ fact }) => fact === place).length));
 }
 
-function attempt(
-  recipe: Recipe3,
-  lesson: Lesson,
-  sides: number[][],
-  dice: Dice,
-  length: number,
-): { maze: Maze; faults: number } | undefined {
-  const { width, height, topic } = recipe;
-  const route = routeCells(sides, width, length, dice);
-  const moves = route && routeNumbers(lesson, length, dice);
-  if (!route || !moves) return undefined;
-  const numbers = moves.map((move) => move.to);
-  if (!topic.tables.length && lesson.largest > 100 && Math.max(...numbers) <= 100) return undefined;
-  if (!topic.facts.every((fact) => moves.some((move) => move.fact === fact))) return undefined;
-  const board = new Board(lesson, sides, dice, route, numbers);
-  const steps = [...Array(length).keys()].filter((step) =>
-    topic.tables.length ? moves[step + 1].fact : dice.below(3),
-  );
-  const missed = placeRivals(board, lesson, sides, route, moves, steps);
-  const legal = (cell: number): number[][] => [lesson.moves[board.cells[cell]].map((move) => move.to)];
-  for (const cell of board.tree) {
-    if (cell === route.at(-1)) continue;
-    board.placeBeside(cell, legal(cell));
-    if (!route.includes(cell) && dice.below(2)) board.placeBeside(cell, legal(cell));
+/** Each walk that misses a fact makes the next one freer: more returns, which a lone fact like 12x12 needs, then more moves. */
+function bestWalk(topic: Topic, lesson: Lesson, length: number, dice: Dice): Move[] | undefined {
+  const modest = { ...lesson, wanted: lesson.wanted.map(() => 1) };
+  let best;
+  for (let walks = 0; walks < (best ? WALKS_FOR_TWICE : MOST_WALKS); walks++) {
+    const longer = length + 2 * Math.floor(walks / WALKS_FOR_TWICE);
+    const moves = routeNumbers(walks < WALKS_FOR_TWICE ? lesson : modest, longer, walks, dice);
+    const grade = moves ? gradeOf(moves, topic, lesson) : 0;
+    if (grade > 1) return moves;
+    if (grade) best ??= moves;
   }
-  for (let cell = 0; cell < sides.length; cell++)
-    if (!board.cells[cell] && !board.place(cell, lesson.numbers)) return undefined;
-  const maze = { width, height, rules: lesson.rules, cells: board.cells, route: Uint8Array.from(route) };
-  return { maze, faults: topic.tables.length ? missed.length : 0 };
+  return best;
 }
 
 /** Nothing if the board has no room for the topic's facts. */
 export function generateMaze3(recipe: Recipe3): Maze | undefined {
+  const { topic, width, height } = recipe;
   const dice = new Dice(encodeRecipe3(recipe));
-  const lesson = lessonOf(recipe.topic, dice);
-  const sides = sidesOf(recipe.width, recipe.height);
-  let best;
-  for (
-    let attempts = 0, mazes = 0;
-    attempts < MOST_ATTEMPTS && mazes < MOST_MAZES && best?.faults !== 0;
-    attempts++
-  ) {
-    const made = attempt(recipe, lesson, sides, dice, movesFor(recipe));
-    if (!made) continue;
-    mazes++;
-    if (!best || made.faults < best.faults) best = made;
+  const length = lengthFor(recipe);
+  const lesson = lessonOf(topic, length, dice);
+  const moves = bestWalk(topic, lesson, length, dice);
+  if (!moves) return undefined;
+  const sides = sidesOf(width, height);
+  let best: Maze | undefined;
+  let fewest = Infinity;
+  for (let boards = 0; fewest && boards < (best ? BOARDS_FOR_RIVALS : MOST_BOARDS); boards++) {
+    const route = routeCells(sides, width, moves.length - 1, dice);
+    if (!route) continue;
+    const board = new Board(
+      lesson,
+      sides,
+      dice,
+      route,
+      moves.map(({ to }) => to),
+    );
+    const missed = placeWrongAnswers(board, moves);
+    const lack = missed.reduce((sum, { fact }) => sum + (lesson.wanted[fact] ? WANTED_FACT_WEIGHT : 1), 0);
+    if (lack >= fewest) continue;
+    growBranches(board);
+    if (!fillTheRest(board)) continue;
+    best = { width, height, rules: lesson.rules, cells: board.cells, route: Uint8Array.from(route) };
+    fewest = lack;
   }
-  return best?.maze;
+  return best;
 }

@@ -4,8 +4,7 @@ import { Timer, after } from '#profile/drivers/timers.ts';
 import { Room, Row, Screen as Panel, tilingFor } from '#profile/layout.ts';
 import { hasVisited, timeOf } from '../../shared/engine/game.ts';
 import { goalOf } from '../../shared/engine/maze.ts';
-import { Origin, originIn } from '../../shared/engine/origin.ts';
-import { Level } from '../../shared/engine/recipe.ts';
+import { Trait, hasTrait } from '../../shared/engine/origin.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
 import { Setting } from '../../shared/saves/settings.ts';
 import { formatClock } from '../../shared/engine/time-text.ts';
@@ -98,10 +97,9 @@ function keepTime(): void {
 function paintGame(): void {
   const maze = game.maze;
   const rules = maze.rules;
-  const origin = originIn(game.kind);
   const tiling = tilingFor(maze.width, maze.height);
   const isBig = tiling.areaHeight < Panel.MazeHeight && rules.length <= Room.BigLine;
-  hasLeadingZeros = origin > Level.Easy && (origin < Origin.SmallOwnFactors || origin === Origin.Master);
+  hasLeadingZeros = !!hasTrait(game.kind, Trait.Zeros);
   marked = [];
   refused = -1;
   clock = '';
@@ -118,7 +116,7 @@ function paintGame(): void {
   manner.wasPainted = true;
   isOneWay = !isTwoWay(rules);
   label = itemsOf(words.labels.ways)[isOneWay ? 1 : 0];
-  if (origin < Origin.OwnFactors || origin >= Origin.Tricky) label = titleOf(game.kind[0]) + ', ' + label;
+  if (hasTrait(game.kind, Trait.Named)) label = titleOf(game.kind[0]) + ', ' + label;
 }
 
 /** Puts the maze behind a view, with a message below it. The clock runs for as long as the view is up. */

@@ -2,8 +2,9 @@
 import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
 import { type Kind, Origin, originIn } from '../../shared/engine/origin.ts';
+import { LEVELS } from '../../shared/engine/origin-table.ts';
 import { starsIn } from '../../shared/saves/players.ts';
-import { Level, tableOf } from '../../shared/engine/recipe.ts';
+import { tableOf } from '../../shared/engine/recipe.ts';
 import { nearestFactor, resultOf } from '../../shared/engine/slip.ts';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import { Screen } from './runtime/screen.ts';
@@ -11,10 +12,11 @@ import type { Action, Entry, Paragraph } from './runtime/view.ts';
 import { fill, itemsOf } from './runtime/wording.ts';
 
 function nameOf(origin: number): string {
-  const level = origin - Origin.PastLevel;
   if (origin < Origin.FirstTopic) return itemsOf(words.lines.origins)[origin];
-  if (level >= Level.Tens) return itemsOf(words.labels.topics)[level - Level.Tens];
-  return fill(level < Level.FirstTable ? words.labels.count : words.labels.table, [tableOf(level)]);
+  if (origin >= Origin.Tens) return itemsOf(words.labels.topics)[origin - Origin.Tens];
+  return fill(origin < Origin.FirstTable ? words.labels.count : words.labels.table, [
+    tableOf(LEVELS.charCodeAt(origin)),
+  ]);
 }
 
 export function titleOf(kind: Kind): string {

@@ -1,7 +1,7 @@
 /** All that a log knows of its players, read by the code that the board reads it with. */
 import type { Bytes } from '../engine/bytes.ts';
 import { PLAYERS } from '../saves/keys.ts';
-import { Origin, earnsStars } from '../engine/origin.ts';
+import { Origin, Trait, hasTrait, kindOf } from '../engine/origin.ts';
 import { currentPlayer, gamesIn, nameIn, profileOf, starsIn } from '../saves/players.ts';
 import { nextStep } from '../saves/progress.ts';
 import { strugglesOf, sumsOf, trickyFactors } from '../saves/sums.ts';
@@ -12,7 +12,9 @@ import { originName, recordsIn } from './log-records.ts';
 
 function starsByName(profile: Bytes): PlayerProgress['stars'] {
   const origins = Array.from({ length: Origin.End }, (_, origin) => origin);
-  const earned = origins.filter((origin) => earnsStars(origin) && starsIn(profile, origin));
+  const earned = origins.filter(
+    (origin) => hasTrait(kindOf(origin), Trait.Stars) && starsIn(profile, origin),
+  );
   return Object.fromEntries(
     earned.map((origin) => [originName(origin), starsIn(profile, origin) as 1 | 2 | 3]),
   );

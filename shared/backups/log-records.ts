@@ -1,19 +1,19 @@
 /** What a host wants to know of a log. A log may come from anyone's backup, so its text is made safe to print. */
-import { handheld as en } from '../../words/en/handheld.ts';
 import type { Bytes } from '../engine/bytes.ts';
 import { Key, type Saves, keyOf } from '../saves/keys.ts';
 import { latestEntry, load } from '../saves/log.ts';
 import { oldTitleIn } from '../saves/old-records.ts';
-import { type Kind, Origin, hasFactorsBySeed, originIn, recipeFor } from '../engine/origin.ts';
+import { type Kind, Trait, hasTrait, originIn, recipeFor } from '../engine/origin.ts';
 import { type TimeRecord, allRecords } from '../saves/records.ts';
-import { levelName } from '../mazes/level-names.ts';
+import { ORIGIN_ROWS } from '../engine/origin-table.ts';
 import { openLog } from './log-in-memory.ts';
 import type { PlayerRecord } from './player-progress.ts';
 import { printable } from '../text/quote.ts';
 
-/** As commands name it, such as "easy" or "table-7". */
+/** As commands name it, such as "easy" or "table-7". Chosen factors have no name but themselves. */
 export function originName(origin: number): string {
-  return origin < Origin.Master ? en.lines.origins[origin] : levelName(origin - Origin.PastLevel)!;
+  const { name, traits } = ORIGIN_ROWS[origin];
+  return traits & Trait.Chosen ? '' : name;
 }
 
 export function titleOf(kind: Kind): string {
@@ -21,12 +21,13 @@ export function titleOf(kind: Kind): string {
 }
 
 function describeRecord(saves: Saves, { kind, previous, best, slot }: TimeRecord): PlayerRecord {
+  const isSeeded = hasTrait(kind, Trait.Seeded);
   const isOld = !latestEntry(saves, keyOf(saves, slot));
   return {
     title: printable(isOld ? oldTitleIn(load(saves, Key.FirstOldRecord + slot)) : titleOf(kind)),
     previous,
     best: best.map(({ tenths }) => tenths),
-    factors: best.map(({ seed }) => (seed && hasFactorsBySeed(kind) ? recipeFor(kind, seed - 1).rules : '')),
+    factors: best.map(({ seed }) => (seed && isSeeded ? recipeFor(kind, seed - 1).rules : '')),
   };
 }
 

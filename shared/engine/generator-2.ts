@@ -130,7 +130,10 @@ export function defineVersion2(): Version {
     // Each operator here takes 3 variables of machine code, and the board must find them all in one piece.
     choose: function (from, ahead, left, right) {
       'jit';
+      // The JIT takes no `break` and no `const` in a block, and each call or variable costs memory, so this is dense.
       const isMistake = goal && (state & Odds.Mask) < mistakeOdds && from !== lastWithMistake;
+      // A bit for each factor that earns the bonus: any for a mistake; in a branch two-way ones, or by chance
+      // one-way ones; on the route those that it is short of.
       const wanted = isMistake ? -1 : goal ? (state & Odds.Trap ? twoWay : ~twoWay) : wantedOnRoute(from);
       const bonus = goal ? Score.Enough : Score.Bonus;
       const partners = pairs[ahead] | pairs[left] | pairs[right];
@@ -140,10 +143,12 @@ export function defineVersion2(): Version {
       let bestScore = 0;
       let bestFactor!: number, value, base, score;
       while (tries--) {
+        // The next factor's result, or 0 if it has none. A negative amount past the addends divides.
         value = amounts[(factor = (factor + 1) % factorCount)];
         value =
           factor < addendCount ? from + value : value > 0 ? from * value : from % value ? 0 : from / -value;
         if (isMistake && value > 0) value = mistakenAnswer(from, factor, value, tries);
+        // It must beat the best so far, and make no step to the three cells around it.
         if (
           value > 0 &&
           (score = isMistake ? 1 : scores[value]) &&

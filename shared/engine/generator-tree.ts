@@ -178,7 +178,9 @@ function defineGrow(): (steps: number) => void {
       else if (chosen > 0) {
         placed[placedCount++] = cell;
         head = state & Branch.GoesOn && passedCount >= linedCount ? cell : placed[passedCount];
-      } else head = placed[!chosen && head === placed[passedCount] ? ++passedCount : passedCount];
+      }
+      // It has ended, and a root that had no room is passed for good. One statement, as each costs the JIT memory.
+      else head = placed[!chosen && head === placed[passedCount] ? ++passedCount : passedCount];
     }
   };
 }

@@ -1,6 +1,6 @@
 /** What a finished game is worth. */
 import { type Game, Spoiled, whyNoRecord } from './game.ts';
-import { earnsStars, originIn } from './origin.ts';
+import { Trait, hasTrait } from './origin.ts';
 
 /** Time to work each sum out, but not to count on fingers. */
 const FLUENT_TENTHS_A_MOVE = 80;
@@ -12,6 +12,6 @@ export function starsOfRun(spoiled: Spoiled, slips: number, tenths: number, rout
 }
 
 export function starsFor(game: Game): number {
-  if (!earnsStars(originIn(game.kind))) return 0;
+  if (!hasTrait(game.kind, Trait.Stars)) return 0;
   return starsOfRun(whyNoRecord(game), game.slips, (game.elapsedMs / 100) | 0, game.maze.route.length);
 }

@@ -6,7 +6,7 @@ import { continues } from '../backups/merge-logs.ts';
 import { sentIn } from '../backups/sent-mark.ts';
 import { type Bytes, numberAt } from '../engine/bytes.ts';
 import { decodeRecipe } from '../engine/code.ts';
-import { Origin, earnsStars, isFixedMaze, kindFrom, kindOf, originIn, originOf } from '../engine/origin.ts';
+import { Origin, Trait, hasTrait, kindFrom, kindOf, originIn, originOf } from '../engine/origin.ts';
 import { mazeFileText } from '../maze-files/maze-text.ts';
 import { PLAYERS, type Saves, Slot, gameKey, keyOf } from '../saves/keys.ts';
 import { Log, load } from '../saves/log.ts';
@@ -23,7 +23,7 @@ const hashOf = (bytes: Bytes): string => crc32(bytes).toString(36);
 function savedMaze(saves: Saves, saved: Bytes): { kind: string; maze?: string } | undefined {
   const origin = savedOrigin(saved);
   if (origin === Origin.Figure1) return { kind: kindOf(origin) };
-  if (isFixedMaze(origin)) {
+  if (origin === Origin.OwnMaze) {
     const packed = load(saves, gameKey(saves) + 1);
     const maze = decodeMaze(packed);
     return (
@@ -44,7 +44,7 @@ function gameIn(saves: Saves, child: string, now: number): GameInHand | undefine
     child,
     at: now,
     title: titleOf(found.kind),
-    ...(earnsStars(origin) && { topic: originName(origin) }),
+    ...(hasTrait(found.kind, Trait.Stars) && { topic: originName(origin) }),
     code: savedCode(saved),
     ...(found.maze && { maze: found.maze }),
     from: btoa(saved),

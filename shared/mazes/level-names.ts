@@ -1,4 +1,5 @@
 /** The names of levels and topics in commands, links and class lists. It loads no generator. */
+import { ORIGIN_ROWS, Trait } from '../engine/origin-table.ts';
 import { Level } from '../engine/recipe.ts';
 import { PLUS_TOPICS, type Topic, topicNamed } from '../generator-3/topics.ts';
 import { UsageError } from '../text/errors.ts';
@@ -7,17 +8,11 @@ import { type Refusal, isRefusal } from './refusal.ts';
 
 const STEPS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-const FIRST_LEVELS = ['starter', 'easy', 'classic', 'hard', 'expert'];
+/** Those that the handheld makes itself. */
+const ROWS = ORIGIN_ROWS.filter(({ level, traits }) => level !== Level.None && traits & Trait.Stars);
 
-export const LEVEL_NAMES = [...FIRST_LEVELS, 'master'];
-/** The topics that the handheld makes itself. */
-export const TOPIC_NAMES = [
-  ...STEPS.map((step) => `count-${step}`),
-  ...STEPS.map((step) => `table-${step}`),
-  'tens',
-  'crossing-ten',
-  'doubles',
-];
+export const LEVEL_NAMES = ROWS.filter(({ level }) => level < Level.FirstTopic).map(({ name }) => name);
+export const TOPIC_NAMES = ROWS.filter(({ level }) => level >= Level.FirstTopic).map(({ name }) => name);
 /** The topics to offer in a list. Any other two or three tables can be named too. */
 export const TOPICS: { name: string; onHandheld: boolean }[] = [
   ...PLUS_TOPICS,
@@ -29,11 +24,7 @@ export const TOPICS: { name: string; onHandheld: boolean }[] = [
 ].map((name) => ({ name, onHandheld: TOPIC_NAMES.includes(name) }));
 export const TOPIC_CHOICES = 'count-2 to count-12, table-2 to table-12, tens, crossing-ten or doubles';
 
-const LEVELS = new Map<string, Level>([
-  ...FIRST_LEVELS.map((name, place) => [name, place] as const),
-  ['master', Level.Master],
-  ...TOPIC_NAMES.map((name, place) => [name, Level.FirstTopic + place] as const),
-]);
+const LEVELS = new Map(ROWS.map(({ name, level }) => [name, level]));
 
 /** A level or topic of the handheld, or a topic of generator 3. */
 export type Subject = Level | Topic;

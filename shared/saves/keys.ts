@@ -8,8 +8,9 @@ export const Key = {
   /** The first player's unfinished game. The key after a game's holds its maze, if no code can make that again. */
   Game: 0x21,
   Error: 0x23,
-  /** Version 1's records, in the order of the slots below. They are read, and never written. */
+  /** Version 1's records, for the first slots. They are read, and never written. */
   FirstOldRecord: 0x24,
+  OldRecords: 14,
   /** Who is playing. Empty until somebody has been chosen. */
   Player: 0x32,
   /** One for each player: the count of games with more slips than steps. */
@@ -20,11 +21,7 @@ export const Key = {
 
 /** A player's keys, counted from their first. */
 export const Slot = {
-  /** The slots before these hold the records of the five levels and "1984". */
-  FirstAnswers: 6,
-  Tricky: 14,
-  Master: 15,
-  FirstTopics: 16,
+  /** The records come first, in the slots that engine/origin-table.ts gives them. */
   RecordsEnd: 27,
   /** One for each operation. */
   FirstSums: 27,

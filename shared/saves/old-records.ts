@@ -1,6 +1,5 @@
 /** Version 1 told records apart by an English title, after the same six numbers that a record still starts with. */
 import type { Bytes } from '../engine/bytes.ts';
-import { Slot } from './keys.ts';
 import { type Kind, Origin, kindOf } from '../engine/origin.ts';
 import { Twist } from '../engine/recipe.ts';
 
@@ -16,7 +15,8 @@ export function oldTitleIn(payload: Bytes): string {
 export function oldKindAt(slot: number, payload: Bytes): Kind {
   const title = payload.substr(TITLE_START);
   if (!title) return '';
-  if (slot < Slot.FirstAnswers) return kindOf(slot);
+  // Up to there, each origin has the slot of its own number.
+  if (slot <= Origin.Figure1) return kindOf(slot);
   if (title[0] === 'M') return kindOf(Origin.OwnMaze, title.substr(FINGERPRINT_START));
   if (title[0] !== 'r') return kindOf(Origin.OwnFactors, title);
   // "random + -", then perhaps " x /" and " one-way".

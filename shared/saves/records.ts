@@ -4,7 +4,8 @@ import { type Game, whyNoRecord } from '../engine/game.ts';
 import { Key, type Saves, Slot, keyOf } from './keys.ts';
 import { Log, latestEntry, store } from './log.ts';
 import { oldKindAt } from './old-records.ts';
-import { type Kind, Origin, kindOf, originIn } from '../engine/origin.ts';
+import { Column } from '../engine/origin-table.ts';
+import { type Kind, Origin, cellOf, kindOf, originIn } from '../engine/origin.ts';
 
 const Times = { Best: 5, KindStart: 33 };
 
@@ -39,15 +40,18 @@ export function recordAt(saves: Saves, slot: number): TimeRecord {
   const current = latestEntry(saves, keyOf(saves, slot));
   const entry =
     current ||
-    (saves.player || slot >= Slot.Tricky ? undefined : latestEntry(saves, Key.FirstOldRecord + slot));
+    (saves.player || slot >= Key.OldRecords ? undefined : latestEntry(saves, Key.FirstOldRecord + slot));
   const record: TimeRecord = { kind: '', previous: 0, best: [], slot, hold: -1 };
   const payload = entry ? entry.payload : '';
   const kind = current ? payload.substr(Times.KindStart) : oldKindAt(slot, payload);
   if (kind && originIn(kind) < Origin.End) {
     record.kind = kind;
     record.previous = numberAt(payload, 0);
-    for (let rank = 1, tenths; rank <= Times.Best && (tenths = numberAt(payload, rank)); rank++)
+    for (let rank = 1; rank <= Times.Best; rank++) {
+      const tenths = numberAt(payload, rank);
+      if (!tenths) break;
       record.best.push({ tenths, seed: current ? numberAt(payload, rank + Times.Best) : 0 });
+    }
     record.hold = entry!.unit + (record.best.length ? Log.Units : 0);
   }
   return record;
@@ -55,14 +59,10 @@ export function recordAt(saves: Saves, slot: number): TimeRecord {
 
 /** The record of this kind, or an empty one in the slot that is held least firmly, with that slot's hold. */
 export function findRecord(saves: Saves, kind: Kind): TimeRecord {
-  const origin = originIn(kind);
-  let slot = origin < Origin.Tricky ? Math.min(origin, Slot.FirstAnswers) : Slot.FirstTopics;
-  if (origin === Origin.Tricky) slot = Slot.Tricky;
-  if (kind === kindOf(Origin.Master)) slot = Slot.Master;
-  const end =
-    slot === Slot.FirstAnswers ? Slot.Tricky : slot === Slot.FirstTopics ? Slot.RecordsEnd : slot + 1;
+  // Master on a smaller board goes with the topics.
+  const filedAs = originIn(kind) === Origin.Master && kind[1] ? kindOf(Origin.FirstTopic) : kind;
   let weakest: TimeRecord | undefined;
-  for (; slot < end; slot++) {
+  for (let slot = cellOf(filedAs, Column.FirstSlot); slot <= cellOf(filedAs, Column.LastSlot); slot++) {
     const record = recordAt(saves, slot);
     if (record.kind === kind) return record;
     if (!weakest || record.hold < weakest.hold) weakest = record;

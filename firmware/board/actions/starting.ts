@@ -4,7 +4,15 @@ import { decodeRecipe } from '../../../shared/engine/code.ts';
 import { type Game, type Puzzle, isLost, newGame } from '../../../shared/engine/game.ts';
 import { gameKey } from '../../../shared/saves/keys.ts';
 import { load } from '../../../shared/saves/log.ts';
-import { type Kind, Origin, isFixedMaze, originIn, originOf } from '../../../shared/engine/origin.ts';
+import {
+  type Kind,
+  Origin,
+  Trait,
+  hasTrait,
+  kindOf,
+  originIn,
+  originOf,
+} from '../../../shared/engine/origin.ts';
 import type { Recipe } from '../../../shared/engine/recipe.ts';
 import { decodeGame, savedCode, savedOrigin } from '../../../shared/saves/saved-game.ts';
 import { meet } from '../../../shared/saves/seen.ts';
@@ -79,7 +87,7 @@ export function startGame(kind: Kind): Action {
   const question = clearTheWay(() => startGame(kind));
   if (question) return question;
   if (OWN_CODE && origin === Origin.OwnMaze) return startRecipe(decodeRecipe(OWN_CODE)!);
-  if (!isFixedMaze(origin)) return whenMade(orderKind(kind), (puzzle) => startPuzzle(false, puzzle));
+  if (!hasTrait(kind, Trait.Fixed)) return whenMade(orderKind(kind), (puzzle) => startPuzzle(false, puzzle));
   const puzzle = fixedPuzzle(origin, OWN_MAZE)!;
   return startPuzzle(meet(saves, puzzle), puzzle);
 }
@@ -110,7 +118,8 @@ export function resumeSavedGame(otherwise: Action): Action {
   const saved = copied(load(saves, gameKey(saves)));
   const code = savedCode(saved);
   const origin = savedOrigin(saved);
-  const recipe = code && !isFixedMaze(origin) && decodeRecipe(code);
+  const isFixed = hasTrait(kindOf(origin), Trait.Fixed);
+  const recipe = code && !isFixed && decodeRecipe(code);
   const resume = (puzzle?: Puzzle): Action => {
     const resumed = puzzle && decodeGame(saved, puzzle);
     if (resumed) return begin(resumed, true);
@@ -121,7 +130,5 @@ export function resumeSavedGame(otherwise: Action): Action {
   const byCode = recipe && origin >= Origin.Tricky ? originOf(recipe) : origin;
   if (recipe && Math.min(byCode, Origin.FirstTopic) === origin)
     return whenMade(orderRecipe(byCode, recipe), resume);
-  return resume(
-    !code && isFixedMaze(origin) ? fixedPuzzle(origin, copied(load(saves, gameKey(saves) + 1))) : undefined,
-  );
+  return resume(!code && isFixed ? fixedPuzzle(origin, copied(load(saves, gameKey(saves) + 1))) : undefined);
 }

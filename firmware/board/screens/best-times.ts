@@ -1,4 +1,4 @@
-import { hasFactorsBySeed, recipeFor } from '../../../shared/engine/origin.ts';
+import { Trait, hasTrait, recipeFor } from '../../../shared/engine/origin.ts';
 import { type TimeRecord, allRecords, clearRecords } from '../../../shared/saves/records.ts';
 import { Headroom } from '../../../shared/saves/tidying.ts';
 import { makeRoom } from '../actions/tidying.ts';
@@ -23,7 +23,7 @@ function recordPage(records: TimeRecord[], place: number): View {
   [0, 1, 2, 3, 4].forEach((rank) => {
     const best = record.best[rank];
     body.push(timeRow(rank + 1 + '.', best && best.tenths));
-    if (best && best.seed && hasFactorsBySeed(record.kind))
+    if (best && best.seed && hasTrait(record.kind, Trait.Seeded))
       body.push({ text: recipeFor(record.kind, best.seed - 1).rules, style: Look.Quiet, isJoined: true });
   });
   body.push(timeRow(words.labels.previous, record.previous));

@@ -1,5 +1,5 @@
-import { Origin, kindOf } from '../../../shared/engine/origin.ts';
-import { Level, Size } from '../../../shared/engine/recipe.ts';
+import { Origin, SIZE_NAMES, kindOf } from '../../../shared/engine/origin.ts';
+import { Size } from '../../../shared/engine/recipe.ts';
 import { startGame } from '../actions/starting.ts';
 import { guessAt } from '../maker.ts';
 import { backTo, starredEntry } from '../phrases.ts';
@@ -9,7 +9,7 @@ import { itemsOf } from '../runtime/wording.ts';
 import { ownProfile } from '../saves.ts';
 
 function sizes(origin: number, title: string): View {
-  const kinds = ['6x8', '9x12', '12x16'].map((size) => kindOf(origin, size));
+  const kinds = SIZE_NAMES.split(' ').map((size) => kindOf(origin, size));
   const entries = itemsOf(words.labels.sizes).map((label, size): Entry => ({
     label,
     go: () => startGame(kinds[size]),
@@ -22,19 +22,19 @@ function sizes(origin: number, title: string): View {
   return { title, entries: entries.concat([backTo(Screen.Topics)]), selected: Size.Medium, onSelect };
 }
 
-/** An entry for each topic from one up to another. */
-function topicEntries(first: Level, end: Level): Entry[] {
+/** An entry for each origin from one up to another. */
+function topicEntries(first: number, end: number): Entry[] {
   const profile = ownProfile();
   const entries: Entry[] = [];
   while (first < end) {
-    const origin = first++ + Origin.PastLevel;
+    const origin = first++;
     const entry = starredEntry(profile, origin, () => sizes(origin, entry.label));
     entries.push(entry);
   }
   return entries;
 }
 
-function family(label: string, first: Level, end: Level): Entry {
+function family(label: string, first: number, end: number): Entry {
   return {
     label,
     go: () => ({ title: label, entries: topicEntries(first, end).concat([backTo(Screen.Topics)]) }),
@@ -44,11 +44,11 @@ function family(label: string, first: Level, end: Level): Entry {
 export function topics(): View {
   'packed';
   const families = [
-    family(words.titles.tables, Level.FirstTable, Level.Tens),
-    family(words.titles.counting, Level.FirstTopic, Level.FirstTable),
+    family(words.titles.tables, Origin.FirstTable, Origin.Tens),
+    family(words.titles.counting, Origin.FirstTopic, Origin.FirstTable),
   ];
   return {
     title: words.titles.topics,
-    entries: families.concat(topicEntries(Level.Tens, Level.Tricky)).concat([backTo(Screen.More)]),
+    entries: families.concat(topicEntries(Origin.Tens, Origin.End)).concat([backTo(Screen.More)]),
   };
 }

@@ -8,6 +8,7 @@ import { BOARD_GLOBALS, PIN_NAMES } from '#profile/globals.ts';
 import { declaredNames } from './builtins.ts';
 import { withoutConstants } from './constants.ts';
 import type { Names } from './names.ts';
+import { TABLES } from './tables.ts';
 
 export interface Bundle {
   code: string;
@@ -59,6 +60,7 @@ export async function compile(entryPath: string, define: Record<string, string> 
     absWorkingDir: PACKAGE_ROOT,
     stdin: { contents: `import ${JSON.stringify(entryPath)};`, resolveDir: PACKAGE_ROOT },
     define: { ...define, ...START_NAMES },
+    plugins: [TABLES],
     metafile: true,
     write: false,
   }).catch(asFailure);

@@ -7,7 +7,7 @@ import { logOf } from '../../../shared/backups/log-in-memory.ts';
 import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
 import { playersIn } from '../../../shared/backups/log-players.ts';
 import { Key, PLAYERS, Slot, gameKey, keyOf } from '../../../shared/saves/keys.ts';
-import { Origin } from '../../../shared/engine/origin.ts';
+import { ORIGIN_ROWS, Origin } from '../../../shared/engine/origin-table.ts';
 import { Player, memoryStore } from '../../support/player.ts';
 
 const fixture = (name) => gunzipSync(readFileSync(`tests/fixtures/${name}.log.gz`));
@@ -80,8 +80,9 @@ test("an update that was cut off keeps every player's history, beside what was p
 
 /** Every key of every player, each at the greatest length that the game writes. */
 function busiestLog() {
+  const answers = ORIGIN_ROWS[Origin.OwnFactors];
   const lengthAt = (slot) => {
-    if (slot < Slot.RecordsEnd) return slot >= Slot.FirstAnswers && slot < Slot.Tricky ? 72 : 41;
+    if (slot < Slot.RecordsEnd) return slot >= answers.firstSlot && slot <= answers.lastSlot ? 72 : 41;
     if (slot < Slot.Game) return 72;
     return slot === Slot.Game + 1 ? 3 + 31 + 256 + 128 : slot < Slot.Profile ? 57 : 6 + Origin.End;
   };
@@ -90,7 +91,7 @@ function busiestLog() {
     const key = slot - Slot.Game in [0, 1] ? gameKey({ player }) + slot - Slot.Game : keyOf({ player }, slot);
     return { key, payload: 'AB'.padEnd(slot === Slot.Game ? 77 : lengthAt(slot), '\0') };
   });
-  const old = Array.from({ length: Slot.Tricky }, (_, slot) => ({
+  const old = Array.from({ length: Key.OldRecords }, (_, slot) => ({
     key: Key.FirstOldRecord + slot,
     payload: '\0'.repeat(41),
   }));

@@ -4,9 +4,10 @@ import { continues } from '../shared/backups/merge-logs.ts';
 import { FlashFailure } from '../firmware/host/flasher/messages.ts';
 import type { Bytes } from '../shared/engine/bytes.ts';
 import {
+  type Backed,
   BadBackup,
   LARGEST_BACKUP_BYTES,
-  decodeBackup,
+  decodeAnyBackup,
   encodeBackup,
 } from '../shared/backups/backup-format.ts';
 import { decodeText } from '../shared/text/decode-text.ts';
@@ -19,12 +20,12 @@ import { CopyFolder } from './copy-folder.ts';
 
 interface EarlierBackup {
   file: Buffer;
-  /** None if the file is damaged. */
+  /** None if the file is damaged, or is the page's. */
   log?: Bytes;
 }
 
-export async function readBackup(pathOrDash: string): Promise<Bytes> {
-  return decodeBackup(await readInput(pathOrDash, LARGEST_BACKUP_BYTES), inputName(pathOrDash));
+export async function readBackup(pathOrDash: string): Promise<Backed> {
+  return decodeAnyBackup(await readInput(pathOrDash, LARGEST_BACKUP_BYTES), inputName(pathOrDash));
 }
 
 /** A backup is always of the whole device, which someone who thinks of one player should know. */
@@ -36,7 +37,7 @@ export function sayPlayers(log: Bytes): void {
 /** Of any version, and whole or not. */
 export function holdsBackup(path: string): boolean {
   try {
-    return path !== '-' && !!decodeBackup(decodeText(readPlainFile(path, LARGEST_BACKUP_BYTES)), path);
+    return path !== '-' && !!decodeAnyBackup(decodeText(readPlainFile(path, LARGEST_BACKUP_BYTES)), path);
   } catch (error) {
     return error instanceof BadBackup && error.fault !== 'foreign';
   }
@@ -56,7 +57,8 @@ export function checkBackupPlace(path: string): EarlierBackup | undefined {
   const text = decodeText(file);
   if (!text.trim()) return undefined;
   try {
-    return { file, log: decodeBackup(text, path) };
+    const backed = decodeAnyBackup(text, path);
+    return typeof backed === 'string' ? { file, log: backed } : { file };
   } catch (error) {
     if (!(error instanceof BadBackup)) throw error;
     if (error.fault === 'damaged') return { file };

@@ -1,27 +1,46 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MOST_BACKUPS, classOf } from '../paper/progress/class-of.ts';
-import type { Backup } from '../paper/progress/distinct-backups.ts';
+import { type AnyBackup, MOST_BACKUPS, classOf } from '../paper/progress/class-of.ts';
 import type { Pupil } from '../paper/progress/pupils.ts';
 import { PROGRESS_WORDS } from '../paper/progress/words.ts';
 import { fill } from '../words/fill.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { printable } from '../shared/text/quote.ts';
 import { inputName } from '../shared/files/read.ts';
-import { readBackup } from './backup-file.ts';
+import { holdsBackup, readBackup } from './backup-file.ts';
 
-/** A folder stands for its .json files, since Windows' shells do not expand *.json. */
-async function filesAt(path: string): Promise<string[]> {
-  // Reading it as a file then gives the cause, if it is not one either.
-  const names = path === '-' ? undefined : await readdir(path).catch(() => undefined);
-  if (!names) return [path];
+/** Folders in folders, as for a school's classes. More is a sign of the wrong folder. */
+const DEEPEST = 3;
+
+const byNumber = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Nothing if it is no folder. Reading it as a file then gives the cause, if it is not one either. */
+const namesIn = (path: string): Promise<string[] | undefined> => readdir(path).catch(() => undefined);
+
+/** Its .json files, whatever else is a backup by its content, and the backups in its folders. */
+async function backupsUnder(folder: string, names: string[], depth: number): Promise<string[]> {
+  const found: string[] = [];
   // macOS leaves a hidden twin of each file on a USB stick.
-  const backups = names.filter((name) => /^[^.].*\.json$/i.test(name));
-  if (!backups.length)
-    throw new UsageError(
-      `${printable(path)} is a folder with no .json files. Name the backups, or their folder.`,
-    );
-  return backups.sort(new Intl.Collator('en', { numeric: true }).compare).map((name) => join(path, name));
+  for (const name of names.filter((shown) => !shown.startsWith('.')).sort(byNumber)) {
+    if (found.length > MOST_BACKUPS) break;
+    const path = join(folder, name);
+    const inner = await namesIn(path);
+    if (inner && depth < DEEPEST) found.push(...(await backupsUnder(path, inner, depth + 1)));
+    else if (inner) console.error(`${printable(path)} is too deep to be searched. Name it too.`);
+    else if ((!depth && /\.json$/i.test(name)) || holdsBackup(path)) found.push(path);
+    else if (/\.zip$/i.test(name)) console.error(`${printable(path)} was not read. Unpack it first.`);
+  }
+  return found;
+}
+
+/** A folder stands for the backups in it, since Windows' shells do not expand *.json. */
+async function filesAt(path: string): Promise<string[]> {
+  const names = path === '-' ? undefined : await namesIn(path);
+  const backups = names ? await backupsUnder(path, names, 0) : [path];
+  if (backups.length) return backups;
+  throw new UsageError(
+    `${printable(path)} is a folder with no .json files or other backups. Name the backups, or their folder.`,
+  );
 }
 
 /** Everyone who played in these backups, or folders of backups. */
@@ -30,7 +49,7 @@ export async function readClass(paths: string[]): Promise<Pupil[]> {
   for (const path of paths) files.push(...(await filesAt(path)).slice(0, MOST_BACKUPS + 1));
   if (files.length > MOST_BACKUPS)
     throw new UsageError(`That is more than the limit of ${MOST_BACKUPS} backups. Take a class at a time.`);
-  const logs = new Map<string, Backup>();
+  const logs = new Map<string, AnyBackup>();
   for (const file of new Set(files)) logs.set(file, { name: inputName(file), log: await readBackup(file) });
   const { pupils, repeats } = classOf([...logs.values()]);
   for (const { name, sameAs } of repeats) console.error(fill(PROGRESS_WORDS.en.repeat, { name, sameAs }));

@@ -1,11 +1,17 @@
 import type { Bytes } from '../../shared/engine/bytes.ts';
 import { continues } from '../../shared/backups/merge-logs.ts';
+import { isStillIn, placesIn } from '../../shared/learning/from-log.ts';
 import { BLANK } from '../../shared/saves/log.ts';
 
 export interface Backup {
   /** Its file's name or path. */
   name: string;
   log: Bytes;
+}
+
+/** With the places in it of the players who are in no later one. */
+export interface Distinct extends Backup {
+  players: number[];
 }
 
 /** A backup that holds nothing beyond what `sameAs` holds. */
@@ -24,21 +30,21 @@ function writtenLength(log: Bytes): number {
 }
 
 /**
- * Leaves out copies, and earlier backups of a device whose later one is there too. A log only grows until
- * it is tidied; backups from before and after a tidy cannot be told from those of two devices.
+ * Leaves out the players of copies, and of earlier backups of a device whose later one still has them. A log only
+ * grows until it is tidied; backups from before and after a tidy cannot be told from those of two devices.
  */
-export function distinctBackups(backups: Backup[]): { distinct: Backup[]; repeats: Repeat[] } {
-  const measured = backups.map((backup) => ({ backup, end: writtenLength(backup.log) }));
-  const kept: Backup[] = [];
+export function distinctBackups(backups: Backup[]): { distinct: Distinct[]; repeats: Repeat[] } {
+  const measured = backups.map((backup, place) => ({ ...backup, place, end: writtenLength(backup.log) }));
+  const kept: (Distinct & { place: number })[] = [];
   const repeats: Repeat[] = [];
-  const isRepeat = new Set<number>();
-  for (const [place, { backup, end }] of [...measured.entries()].sort(([, a], [, b]) => b.end - a.end)) {
-    const tail = backup.log.slice(Math.max(0, end - TAIL), end);
-    const later = kept.find(({ log }) => log.endsWith(tail, end) && continues(log, backup.log));
-    if (later) {
-      repeats.push({ name: backup.name, sameAs: later.name });
-      isRepeat.add(place);
-    } else kept.push(backup);
+  for (const { name, log, place, end } of measured.sort((a, b) => b.end - a.end)) {
+    const tail = log.slice(Math.max(0, end - TAIL), end);
+    const later = kept.filter((other) => other.log.endsWith(tail, end) && continues(other.log, log));
+    const players = placesIn(log).filter(
+      (player) => !later.some((other) => isStillIn(other.log, log, player)),
+    );
+    if (players.length) kept.push({ name, log, players, place });
+    else repeats.push({ name, sameAs: later.at(-1)!.name });
   }
-  return { distinct: backups.filter((_, place) => !isRepeat.has(place)), repeats };
+  return { distinct: kept.sort((a, b) => a.place - b.place), repeats };
 }

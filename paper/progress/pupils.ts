@@ -4,7 +4,7 @@ import type { Typeface } from '../typeface.ts';
 
 /** A player among those of several backups. All its text is safe to print. */
 export interface Pupil extends PlayerProgress {
-  /** No other pupil has the same: the initials, and the backup's name if that is needed to tell. */
+  /** No other pupil has the same: the name or initials, and the backup's name if that is needed to tell. */
   label: string;
   backup: string;
 }
@@ -28,6 +28,10 @@ function madePrintable(player: PlayerProgress, backup: string): Unlabelled {
     ...player,
     name: printable(player.name),
     backup: printable(backup),
+    stars: Object.fromEntries(
+      Object.entries(player.stars).map(([topic, count]) => [printable(topic), count]),
+    ),
+    next: printable(player.next),
     records: player.records.map((record) => ({
       ...record,
       title: printable(record.title),
@@ -60,11 +64,12 @@ export function pupilsOf(sources: Source[]): Pupil[] {
   }));
 }
 
-/** A label may hold a file's name, in a script that the font lacks. The pupil's place in the report then stands in. */
+/** A label may hold a child's or a file's name, in a script that the font lacks. The pupil's place in the report then stands in. */
 export function labelledForPrint(pupils: Pupil[], typeface: Typeface): Pupil[] {
-  return pupils.map((pupil, place) =>
-    typeface.canPrint(pupil.label) ? pupil : { ...pupil, label: `${pupil.name} #${place + 1}` },
-  );
+  return pupils.map((pupil, place) => {
+    const labels = [pupil.label, `${pupil.name} #${place + 1}`];
+    return { ...pupil, label: labels.find((label) => typeface.canPrint(label)) ?? `#${place + 1}` };
+  });
 }
 
 export function starsOf({ stars }: PlayerProgress): number {

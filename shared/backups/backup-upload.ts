@@ -1,5 +1,6 @@
 import type { Bytes } from '../engine/bytes.ts';
-import { BadBackup, LARGEST_BACKUP_BYTES, decodeBackup } from './backup-format.ts';
+import { type Backed, BadBackup, LARGEST_BACKUP_BYTES, decodeAnyBackup } from './backup-format.ts';
+import { logOfJournal } from '../learning/to-log.ts';
 import { decodeText } from '../text/decode-text.ts';
 
 /** What is used of a browser's File. */
@@ -9,8 +10,14 @@ interface Upload {
   arrayBuffer(): Promise<ArrayBuffer>;
 }
 
-/** The log in a backup that was chosen or dropped. A file that is far too large is refused unread. */
-export async function logInFile(file: Upload): Promise<Bytes> {
+/** What is in a backup that was chosen or dropped. A file that is far too large is refused unread. */
+export async function backupInFile(file: Upload): Promise<Backed> {
   if (file.size > LARGEST_BACKUP_BYTES) throw new BadBackup('foreign', file.name);
-  return decodeBackup(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+  return decodeAnyBackup(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+}
+
+/** For a handheld. Throws TooManyChildren. */
+export async function logInFile(file: Upload): Promise<Bytes> {
+  const backed = await backupInFile(file);
+  return typeof backed === 'string' ? backed : logOfJournal(backed, Date.now());
 }

@@ -53,12 +53,16 @@ function gameIn(saves: Saves, child: string, now: number): GameInHand | undefine
   };
 }
 
+/** Where the players that `playersIn` gives stand in the log. */
+export function placesIn(log: Bytes): number[] {
+  const places = Array.from({ length: PLAYERS }, (_, player) => player);
+  return places.filter((player) => !player || profileOf(openLog(log), player));
+}
+
 /** A first player who has no name and has done nothing is nobody, unless somebody is known to have played. */
 export function journalOfLog(log: Bytes, now: number, wasPlayed = false): Journal {
   const journal: Journal = { children: [], entries: [], inHand: [] };
-  const places = Array.from({ length: PLAYERS }, (_, player) => player).filter(
-    (player) => !player || profileOf(openLog(log), player),
-  );
+  const places = placesIn(log);
   playersIn(log).forEach((progress, place) => {
     const saves = openLog(log, places[place]);
     const id = `log-${hashOf(log)}-${saves.player}`;

@@ -89,7 +89,10 @@ export async function collected(
 }
 
 /** A child's own level, else their group's. `groups` is by folded name. A group may be called after a level. */
-export function levelFor({ level, group }: Child, groups: Map<string, string>): string | undefined {
+export function levelFor(
+  { level, group }: Pick<Child, 'level' | 'group'>,
+  groups: Map<string, string>,
+): string | undefined {
   return level ?? (group && (groups.get(folded(group)) ?? levelIn(group)));
 }
 

@@ -26,6 +26,8 @@ export interface PrintOptions extends MazeOptions, Omit<Layout, 'perPage'> {
   class?: string;
   for?: string[];
   group?: Group[];
+  nameColumn?: string[];
+  groupColumn?: string;
   only?: string;
   days?: number;
   order: (typeof ORDERS)[number];
@@ -97,6 +99,11 @@ export function addPrint(program: Command): void {
       "a level or topic for each group in the list's group column",
       addGroups,
     )
+    .option(
+      '--name-column <columns...>',
+      "the list's name, or its parts in order: by heading, number or letter",
+    )
+    .option('--group-column <column>', "the list's groups: by heading, number or letter")
     .addOption(
       new Option('--for <backups...>', "each player's tricky sums, from these backups").conflicts([
         ...chosen,

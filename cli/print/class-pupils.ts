@@ -9,6 +9,7 @@ import { inputName, readInput } from '../../shared/files/read.ts';
 import type { PrintOptions } from '../commands/print.ts';
 import { FIGURE_LEVEL } from '../maze-options.ts';
 import { mazesFrom } from '../maze-source.ts';
+import { withChosenColumns } from './chosen-columns.ts';
 
 const GROUPS_TO_NAME = 12;
 
@@ -18,10 +19,12 @@ function listed(groups: string[]): string {
   );
 }
 
-async function readList(path: string, groups: string[], typeface: Typeface): Promise<ClassList> {
+async function readList(path: string, options: PrintOptions, typeface: Typeface): Promise<ClassList> {
   const text = await readInput(path, LARGEST_LIST_BYTES);
+  const groups = options.group?.map(([name]) => name);
   try {
-    return readClassList(text, { lang: 'en', groups, canPrint: (name) => typeface.canPrint(name) });
+    const chosen = withChosenColumns(text, { lang: 'en', groups }, options);
+    return readClassList(text, { ...chosen, canPrint: (name) => typeface.canPrint(name) });
   } catch (error) {
     if (error instanceof UsageError) error.message = `${inputName(path)}: ${error.message}`;
     throw error;
@@ -36,7 +39,7 @@ function levelsByGroup(chosen: [string, string][], { children }: ClassList): Map
     if (!present.some((name) => folded(name) === folded(group))) {
       const advice = present.length
         ? `Its groups are ${listed(present)}.`
-        : 'Give it a column headed "group".';
+        : 'Give it a column headed "group", or add --group-column.';
       throw new UsageError(`Nobody in the list is in the group ${quote(group)}. ${advice}`);
     }
     if ((levels.get(folded(group)) ?? level) !== level)
@@ -50,14 +53,12 @@ export async function classPupils(path: string, options: PrintOptions, typeface:
   const { group = [], topic, level: usual = topic ?? 'classic', rules, size, max } = options;
   if (usual === FIGURE_LEVEL)
     throw new UsageError('Level 1984 is one maze, and each child gets their own. Choose another --level.');
-  const list = await readList(
-    path,
-    group.map(([name]) => name),
-    typeface,
-  );
+  const list = await readList(path, options, typeface);
+  for (const line of [...list.summary, ...list.notes]) console.error(line);
+  if (!options.nameColumn && list.summary.length > 2)
+    console.error('To take other columns, add --name-column or --group-column.');
   const levels = levelsByGroup(group, list);
-  const unplaced = groupsIn(list.children).filter((name) => !levelFor({ name, group: name }, levels));
-  for (const note of list.notes) console.error(note);
+  const unplaced = groupsIn(list.children).filter((name) => !levelFor({ group: name }, levels));
   if (unplaced.length) console.error(`Groups without a --group get ${usual}: ${listed(unplaced)}.`);
   return list.children.map((child) => ({
     name: child.name,

@@ -29,8 +29,14 @@ function isNamed(options: PrintOptions): boolean {
 
 function checkOptions(options: PrintOptions): void {
   const { group, only, seed, days = 1, code, level } = options;
-  if (group && options.class === undefined)
-    throw new UsageError('--group needs a class list. Add --class FILE.');
+  const ofList = {
+    '--group': group,
+    '--name-column': options.nameColumn,
+    '--group-column': options.groupColumn,
+  };
+  for (const [flag, value] of Object.entries(ofList))
+    if (value !== undefined && options.class === undefined)
+      throw new UsageError(`${flag} needs a class list. Add --class FILE.`);
   if (only !== undefined && !(isNamed(options) && seed !== undefined))
     throw new UsageError(
       '--only prints part of a pack again. Add its --class or --for, and its --seed, which is on the key.',

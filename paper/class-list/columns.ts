@@ -1,77 +1,168 @@
-/** Finds a list's header, and which columns hold names, levels and groups. */
-import { type Role, folded, levelIn, readsAsTitle, roleOf } from './vocabulary.ts';
+/** Gives each column its role: by its heading where that is known, and otherwise by its shape. */
+import {
+  BULLET,
+  columnsOf,
+  filled,
+  hasSeveralWords,
+  holdsGroups,
+  holdsLevels,
+  holdsSexes,
+} from './shapes.ts';
+import { isCode, isInCapitals, isWords, mostly, variety } from './shapes.ts';
+import { holdsWords } from './names.ts';
+import { type Kind, folded, headingOf, isNearLevel } from './vocabulary.ts';
 
-export interface Columns {
-  /** In the order in which a name's parts are printed. */
-  name: number[];
-  level: number[];
-  group: number[];
+/** The parts of a name are in the order of print. `another` is a further child on the same row. */
+export const NAME_ROLES = ['full', 'first', 'middle', 'last', 'secondLast'] as const;
+export const ROLES = [...NAME_ROLES, 'another', 'group', 'level', 'none'] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** The columns of each role, best first. An empty cell gives way to the next, as a preferred name does to the legal. */
+export type Roles = Partial<Record<Role, number[]>>;
+
+export interface Body {
+  rows: string[][];
+  /** Cells are apart by a comma and a space, as in a sentence. */
+  isProse: boolean;
+  /** The groups that the teacher has named, folded. */
+  groups: string[];
 }
 
-const ROWS_ABOVE_HEADER = 20;
-/** A number, a date, an ID or an e-mail address. */
-const NO_NAME = /^\P{L}*$|^\S*[\d@]\S*$/u;
+const placesOf = (columns: string[][], fits: (column: string[], place: number) => unknown): number[] =>
+  columns.flatMap((column, place) => (column.length && fits(column, place) ? place : []));
 
-export function filled(cells: string[]): string[] {
-  return cells.filter(Boolean);
-}
-
-/** The header's place among the rows, or -1. */
-export function findHeader(rows: string[][]): number {
-  const top = rows.slice(0, ROWS_ABOVE_HEADER);
-  const scores = top.map((cells, place) => {
-    const headings = cells.filter(roleOf).length;
-    const width = filled(cells).length;
-    // Among rows like itself, "Anna,Kind" is a child.
-    const isAmongChildren =
-      headings === 1 &&
-      width > 1 &&
-      top.slice(0, place).some((above) => filled(above).length >= width && !readsAsTitle(above.join(' ')));
-    return isAmongChildren || !headings ? 0 : headings + (width > 1 ? 0.5 : 0);
-  });
-  const best = Math.max(0, ...scores);
-  return best ? scores.indexOf(best) : -1;
-}
-
-function placesWhere(rows: string[][], fits: (cell: string) => unknown): number[] {
-  const width = Math.max(0, ...rows.map((cells) => cells.length));
-  return Array.from({ length: width }, (_, place) => place).filter((place) => {
-    const column = filled(rows.map((cells) => cells[place]));
-    return column.length && column.filter(fits).length * 2 >= column.length;
-  });
-}
-
-/** A name is in the first column of words, and in the one beside it unless that is a boy-or-girl column. */
-function guessNames(rows: string[][], taken: number[]): number[] {
-  const isFree = (place: number): boolean => !taken.includes(place);
-  const wordy = placesWhere(rows, (cell) => !NO_NAME.test(cell)).filter(isFree);
-  if (!wordy.length) return placesWhere(rows, Boolean).filter(isFree).slice(0, 1);
-  const [first, second] = wordy;
-  const isSurname =
-    second === first + 1 &&
-    rows.filter((cells) => cells[second]).length * 2 >= rows.length &&
-    !rows.every((cells) => /^(?:[mfw]|(?:fe)?male|boy|girl|)$/i.test(cells[second] ?? ''));
-  return isSurname ? [first, second] : [first];
-}
-
-/** For a list without a header. `groups` are the groups that the teacher has named, folded. */
-export function guessColumns(rows: string[][], groups: string[]): Columns {
-  const level = placesWhere(rows, levelIn).filter((place) =>
-    rows.some((cells) => filled(cells).length > 1 && cells[place]),
+function namedGroupColumn(columns: string[][], groups: string[], taken: number[]): number[] {
+  const found = columns.map((column, place) =>
+    taken.includes(place) ? 0 : new Set(column.map(folded).filter((cell) => groups.includes(cell))).size,
   );
-  const group = placesWhere(rows, (cell) => groups.includes(folded(cell)))
-    .filter((place) => !level.includes(place))
-    .slice(-1);
-  return { name: guessNames(rows, [...level, ...group]), level, group };
+  const isGroups = (column: string[]): boolean =>
+    mostly(column, (cell) => groups.includes(folded(cell))) || variety(column) < column.length;
+  return placesOf(
+    columns,
+    (column, at) => found[at] && found[at] === Math.max(...found) && isGroups(column),
+  ).slice(-1);
 }
 
-export function headedColumns(header: string[], rows: string[][]): Columns {
-  const roles = header.map(roleOf);
-  const all = (role: Role): number[] => roles.flatMap((found, place) => (found === role ? place : []));
-  const [full, first, name] = [all('full'), all('first'), all('name')].map((places) => places.slice(0, 1));
-  const [last, level, group] = [all('last'), all('level'), all('group')];
-  const given = first.length ? [...first, ...all('middle')] : name;
-  const family = first.length && !last.length ? name : last;
-  const parts = full.length ? full : [...given, ...family];
-  return { name: parts.length ? parts : guessNames(rows, [...level, ...group]).slice(0, 1), level, group };
+/** Names that run on from line to line, or fill a table in Word: no cell repeats, and all are of one kind. */
+function areAllChildren(columns: string[][], { rows, isProse }: Body): boolean {
+  const cells = columns.flat();
+  if (
+    columns.length < 2 ||
+    variety(cells) < cells.length * 0.9 ||
+    columns.some((column) => holdsGroups(column))
+  )
+    return false;
+  if (cells.some((cell) => cell.length < 2) || columns.some(holdsSexes)) return false;
+  if (columns.length > 2 && isProse) return true;
+  if (!cells.every(hasSeveralWords)) return columns.length > 3 && !cells.some(hasSeveralWords);
+  // A parent beside each child shares their surname, and "García López, Ana María" is one name.
+  const surnames = (row: string[]): string[] => filled(row).map((cell) => cell.split(' ').at(-1)!);
+  return !isProse && !mostly(rows, (row) => variety(surnames(row)) < filled(row).length);
+}
+
+/** A name is in the first column of words, and in the next unless that holds something else. */
+function guessNames(columns: string[][], body: Body, taken: number[]): Roles {
+  const free = placesOf(columns, (_, place) => !taken.includes(place));
+  const wordy = free.filter((place) => mostly(columns[place], isWords));
+  // The class's or the teacher's name may stand before every child's.
+  const isConstant = (place: number): boolean => columns[place].length > 2 && variety(columns[place]) === 1;
+  const isCommon = (place: number): boolean => columns[place].length * 2 >= body.rows.length;
+  const isName = (place: number): boolean =>
+    isCommon(place) && !isConstant(place) && !holdsSexes(columns[place]);
+  const first =
+    wordy.find(
+      (place) =>
+        isName(place) && (!holdsGroups(columns[place]) || !columns[place + 1]?.some(hasSeveralWords)),
+    ) ?? wordy[0];
+  if (first === undefined) return { full: free.slice(0, 1) };
+  const [names, beside = []] = columns.slice(first);
+  const isSurname =
+    wordy.includes(first + 1) &&
+    isName(first + 1) &&
+    !holdsGroups(beside, mostly(names, hasSeveralWords)) &&
+    !mostly(body.rows, (row) => holdsWords(row[first + 1] ?? '', (row[first] ?? '').split(' ').at(-1)!));
+  if (!isSurname) return { full: [first] };
+  const isSurnameFirst = body.isProse || (mostly(names, isInCapitals) && !mostly(beside, isInCapitals));
+  return isSurnameFirst ? { last: [first], first: [first + 1] } : { first: [first], last: [first + 1] };
+}
+
+/** For a list whose header is unknown, or that has none and so may have several children on a line. */
+export function guessedRoles(body: Body, hasHeader: boolean): Roles {
+  const columns = columnsOf(body.rows);
+  const level = placesOf(
+    columns,
+    (column, place) => holdsLevels(column) && body.rows.some((row) => filled(row).length > 1 && row[place]),
+  );
+  const named = namedGroupColumn(columns, body.groups, level);
+  const taken = [...level, ...named];
+  const wordy = placesOf(columns, (column) => column.some(isWords));
+  const isCounter = (column: string[]): boolean =>
+    column.every((cell) => /^\d{1,2}\.?$/.test(cell) || BULLET.test(`${cell} a`));
+  const isOnlyNames = columns.every((column, place) => wordy.includes(place) || isCounter(column));
+  if (
+    !hasHeader &&
+    !taken.length &&
+    isOnlyNames &&
+    areAllChildren(
+      wordy.map((place) => columns[place]),
+      body,
+    )
+  )
+    return { full: wordy.slice(0, 1), another: wordy.slice(1) };
+  const names = guessNames(columns, body, taken);
+  taken.push(...Object.values(names).flat());
+  const shaped = placesOf(
+    columns,
+    (column, place) => !taken.includes(place) && variety(column) > 1 && holdsGroups(column, true),
+  );
+  return { ...names, level, group: named.length ? named : shaped.slice(0, 1) };
+}
+
+export function headedRoles(header: string[], body: Body): Roles {
+  const columns = columnsOf([header.map(() => ''), ...body.rows]);
+  const headings = header.map(headingOf);
+  const all = (...kinds: Kind[]): number[] =>
+    headings
+      .flatMap((heading, place) => (heading && kinds.includes(heading.kind) ? place : []))
+      .sort((a, b) => headings[a]!.rank - headings[b]!.rank);
+  // Two columns of one rank are not the same person's: the second may be a parent's.
+  const best = (places: number[]): number[] =>
+    places.filter((place, at) => !at || headings[place]!.rank !== headings[places[at - 1]]!.rank);
+  // "Student" may head their numbers.
+  const worded = (kind: Kind): number[] =>
+    best(all(kind).filter((place) => columns[place].length && !mostly(columns[place], isCode)));
+  const [full, first, middle, last, secondLast] = NAME_ROLES.map(worded);
+  const roles: Roles = { full, first, middle, last, secondLast };
+
+  const name = worded('name');
+  const part = [...first, ...last, ...secondLast];
+  const isWhole =
+    !part.length ||
+    mostly(body.rows, (row) => part.some((place) => holdsWords(row[name[0]] ?? '', row[place]))) ||
+    (!last.length &&
+      first.every((place) => !headings[place]!.rank) &&
+      !!columns[name[0]]?.every(hasSeveralWords));
+  const hasLast = last.length + secondLast.length > 0;
+  if (!full.length && !(first.length && hasLast)) roles[isWhole ? 'full' : hasLast ? 'first' : 'last'] = name;
+  // A "Preferred name" is left empty where the "Name" will do.
+  else if (!full.length && !isWhole && first.every((place) => !headings[place]!.rank)) first.push(...name);
+
+  // A "Level" of school years, or of the teacher's own words, is at most a group.
+  const level = all('level').filter(
+    (place) => !columns[place].length || [...new Set(columns[place])].slice(0, 50).some(isNearLevel),
+  );
+  const years = all('level').filter((place) => !level.includes(place));
+  const headed = [...all('group'), ...years].filter((place) => columns[place].length);
+  const taken = [...Object.values(roles).flat(), ...level];
+  const named = namedGroupColumn(columns, body.groups, taken);
+  const isNamed = (place: number): boolean =>
+    columns[place].some((cell) => body.groups.includes(folded(cell)));
+  const group = [...headed.filter(isNamed), ...(all('group').length ? [] : named), ...headed].slice(0, 1);
+  const hasNames = NAME_ROLES.some((role) => roles[role]!.length);
+  const names =
+    hasNames || [...all('name', 'full')].length ? roles : guessNames(columns, body, [...level, ...group]);
+  // Where every name is a code, such as "P01", the codes will do.
+  if (!hasNames && names === roles) roles.full = all('name', 'full').slice(0, 1);
+  return { ...names, level, group };
 }

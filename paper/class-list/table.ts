@@ -1,15 +1,17 @@
 /** Cuts a saved or pasted list into rows of cells. */
 import Papa from 'papaparse';
+import { ADDRESS, filled, mostly } from './shapes.ts';
 
-export interface Row {
+export interface TypedRow {
   /** As a spreadsheet counts, from 1. */
   number: number;
-  /** As typed. */
-  cells: string[];
+  typed: string[];
+  /** It has another separator than the others, so its cells may not line up with theirs. */
+  isStray?: boolean;
 }
 
-export interface Table {
-  rows: Row[];
+interface Table {
+  rows: TypedRow[];
   /** The first row with a quotation mark that swallows what follows. */
   badQuote?: number;
 }
@@ -19,14 +21,47 @@ const SEPARATORS = ['\t', ';', '|', ','];
 const ROWS_TO_SAMPLE = 60;
 /** Empty, a ruled line, the fence of a chat's code block, or Excel's note of the separator. */
 const NO_CONTENT = /^(?:sep=|```\w*)?[\s\-=_*.,;:|"]*$/i;
+const RECIPIENT = /<[^\s<>@]+@[^\s<>@]+>/g;
 
 function cut(text: string, separator: string): Table {
   const { data, errors } = Papa.parse(text, { delimiter: separator, newline: '\n' });
-  const rows: Row[] = [];
-  data.forEach((cells, index) => {
-    if (!NO_CONTENT.test(cells.join(''))) rows.push({ number: index + 1, cells });
+  const rows: TypedRow[] = [];
+  data.forEach((typed, index) => {
+    if (!NO_CONTENT.test(typed.join(''))) rows.push({ number: index + 1, typed });
   });
   return { rows, badQuote: errors[0] && errors[0].row + 1 };
+}
+
+/** A mail's recipients. Each ends at its address, since "Holt, Mira" has a separator of its own. */
+function recipientsIn(lines: string[]): TypedRow[] {
+  return lines.flatMap((line, index) =>
+    line
+      .replace(/^\p{L}{1,3} ?:/u, '')
+      .replace(/(@[^\s,;>]+>?)/g, '$1;')
+      .split(';')
+      .map((item) => item.replace(/^[\s,]+/, ''))
+      .filter(Boolean)
+      .map((item) => {
+        const name = item.replace(ADDRESS, '').replace('<>', '').trim();
+        return { number: index + 1, typed: [name.replace(/^'(.*)'$/, '$1'), ADDRESS.exec(item)?.[0] ?? ''] };
+      }),
+  );
+}
+
+/** Rows that were typed into a pasted list have the typist's separator. */
+function recut(rows: TypedRow[], isKnown: (cell: string) => boolean): TypedRow[] {
+  const whole = rows.filter(({ typed }) => typed.length > 1);
+  const others = SEPARATORS.filter((other) => !whole.some(({ typed }) => typed.join('').includes(other)));
+  const widths = new Set(whole.map(({ typed }) => typed.length));
+  return rows.map((row) => {
+    if (row.typed.length > 1 || !whole.length) return row;
+    const typed = SEPARATORS.map((other) => row.typed[0].split(other)).find(
+      (cells, place) =>
+        cells.length > 1 &&
+        (filled(cells).every(isKnown) || (others.includes(SEPARATORS[place]) && widths.has(cells.length))),
+    );
+    return typed ? { ...row, typed, isStray: true } : row;
+  });
 }
 
 /**
@@ -34,19 +69,25 @@ function cut(text: string, separator: string): Table {
  * level. The library's own guess fails on a title, on one column, and on rows of different lengths.
  */
 export function tableOf(text: string, isKnown: (cell: string) => boolean): Table {
-  const lines = text.replace(/\r\n?/g, '\n');
-  const sample = lines
-    .split('\n')
-    .filter((line) => !NO_CONTENT.test(line))
-    .slice(0, ROWS_TO_SAMPLE)
-    .join('\n');
+  const lines = text.split(/\r\n?|\n/);
+  if (lines.some((line) => (line.match(RECIPIENT)?.length ?? 0) > 1 && !line.includes('\t')))
+    return { rows: recipientsIn(lines) };
+  const sample = lines.filter((line) => !NO_CONTENT.test(line)).slice(0, ROWS_TO_SAMPLE);
   const trials = SEPARATORS.map((separator) => {
-    const { rows } = cut(sample, separator);
-    const cutRows = rows.filter(({ cells }) => cells.length > 1);
-    const known = cutRows.filter(({ cells }) => cells.slice(0, ROWS_TO_SAMPLE).some(isKnown)).length;
+    const { rows } = cut(sample.join('\n'), separator);
+    const cutRows = rows.filter(({ typed }) => typed.length > 1);
+    const known = cutRows.filter(({ typed }) => typed.slice(0, ROWS_TO_SAMPLE).some(isKnown)).length;
     return { separator, known, cutsHalf: cutRows.length * 2 >= rows.length };
   });
   const mostKnown = Math.max(...trials.map(({ known }) => known));
-  const best = trials.find(({ known, cutsHalf }) => (mostKnown ? known === mostKnown : cutsHalf));
-  return cut(lines, best?.separator ?? SEPARATORS[0]);
+  const byWords = trials.find(({ known }) => known && known === mostKnown);
+  const byRows = trials.find(({ cutsHalf }) => cutsHalf);
+  // A header typed above a pasted list is all that its separator cuts.
+  const best = byWords && (byWords.cutsHalf || !byRows || byRows.separator === ',') ? byWords : byRows;
+  // Columns copied from a PDF are apart by several spaces.
+  const isSpaced = !byRows && sample.length > 2 && mostly(sample, (line) => /\S {2,}\S/.test(line));
+  const { rows, badQuote } = isSpaced
+    ? cut(lines.map((line) => line.trim().replace(/ {2,}/g, '\t')).join('\n'), '\t')
+    : cut(lines.join('\n'), best?.separator ?? '\t');
+  return { rows: recut(rows, isKnown), badQuote };
 }

@@ -1,36 +1,65 @@
 /** The words by which a list's headings, levels and titles are known, in any letter case and without accents. */
 import { LANGUAGES, type Language } from '../../words/languages.ts';
-import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/mazes/level-names.ts';
+import { LEVEL_NAMES, TOPICS, TOPIC_NAMES, properName } from '../../shared/mazes/level-names.ts';
 import { gameWords, levelTitle } from '../words.ts';
 
-/** `name` is the whole name, but the family name beside a `first`: so French and German lists have it. */
-export type Role = 'full' | 'first' | 'middle' | 'last' | 'name' | 'level' | 'group';
+/** `name` may be the whole name or either part of it: the columns beside it decide. */
+export type Kind = 'full' | 'first' | 'middle' | 'last' | 'secondLast' | 'name' | 'level' | 'group';
 
-const CHILD = '(?:student|pupil|child|children|learner|kid)s?';
-const HEADINGS = Object.entries({
-  full: `(?:${CHILD})?fullnames?|nombrecompleto|nombreyapellidos?|apellidos?y?nombre|nomcomplet|nom(?:et)?prenom|prenom(?:et)?nom|namevorname|vorundnachname|фио|ονοματεπωνυμο`,
-  first: `(?:${CHILD})?(?:legal|preferred)?(?:first|given|fore|christian)(?:names?)?|prenoms?|vornamen?|rufname|imie`,
-  middle: 'middle(?:names?|initial)?',
-  last: `(?:${CHILD})?(?:legal|preferred)?(?:last|family|sur|second)(?:names?)?|(?:primer|segundo)?apellidos?[12]?|nomdefamille|nachnamen?|familienname|nazwisko|фамилия|επωνυμο`,
-  name: `(?:${CHILD})?names?|${CHILD}|nameof(?:the)?${CHILD}|nombres?(?:delalumn[oa]a?)?|alumn[oa]a?s?|estudiantes?|noms?(?:deleleve)?|eleves?|namen|schuler(?:in|innen|name)?|kind(?:er)?|имя|ονομα`,
-  level: '(?:maze)?(?:levels?|topics?)(?:(?:or)?(?:level|topic))?|nivel|tema|niveau|thema|theme|stufe',
-  group: '(?:maths?)?groups?|grupo|groupe|gruppe',
-}).map(([role, words]) => [role as Role, new RegExp(`^(?:${words})$`)] as const);
-
-const TITLE_WORDS =
-  /\d|[:#]|'s\b|’s\b|\b(?:class|list|roster|register|report|group|grade|year|room|school|teacher|total|maths?|mrs?|ms|miss|clase|lista|curso|colegio|classe|liste|ecole|mme|klasse|klassenliste|schule|frau|herr)\b/;
-
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export interface Heading {
+  kind: Kind;
+  /** Of several columns of one kind, the lowest is taken. */
+  rank: number;
 }
 
-/** Letters and digits only, for comparing what people type. */
+const CHILD =
+  '(?:student|pupil|child|children|learner|kid|alumn[oa]a?|estudiante|eleve|etudiant|schuler(?:in|innen)?|kind(?:er)?)s?';
+const OWNER = new RegExp(`^${CHILD}|(?:of(?:the)?|del?|des)?${CHILD}$`);
+const PREFERRED = /preferred|chosen|knownas|nick|goesby|dusage|usuel|preferido|bevorzugter|^ruf/;
+const LEGAL = /legal|official|denaissance|amtlicher/;
+const SURNAME_FIRST =
+  'apellidos?y?nombre|nom(?:et)?prenom|(?:nach)?namevorname|last(?:name)?first(?:name)?|фио|ho(?:va)?ten';
+const HEADINGS = Object.entries({
+  full: `(?:full|display)names?|first(?:name)?(?:and)?last(?:name)?|nombrecompleto|nombreyapellidos?|nomcomplet|prenom(?:et)?nom|vor(?:name|und)nachname|vollstandigername|ονοματεπωνυμο|${SURNAME_FIRST}`,
+  first: '(?:first|given|fore|christian)(?:names?)?|prenoms?|vornamen?|voornaam|imie',
+  middle: 'middle(?:names?|initial)?',
+  last: '(?:last|family|sur)(?:names?)?|(?:primer|1er)?apellidos?1?|nomdefamille|(?:nach|familien|lang|long)namen?|achternaam|cognome|sobrenome|nazwisko|фамилия|επωνυμο',
+  secondLast: 'second(?:last|sur)?(?:names?)?|(?:segundo|2o?)apellido|apellido2',
+  name: `names?|${CHILD}|nombres?|noms?|namen|naam|nome|имя|ονομα`,
+  level: '(?:maze)?(?:levels?|topics?)(?:(?:or)?(?:level|topic))?|nivel|tema|niveau|thema|theme|stufe',
+  group:
+    '(?:maths?|ability)*(?:groups?|sets?)|grupo(?:denivel)?|groupe(?:de(?:niveau|besoin|maths))?|(?:mathe|lern|leistungs)?gruppe|groep',
+}).map(([kind, words]) => [kind as Kind, new RegExp(`^(?:${words})$`)] as const);
+
+const TITLE_WORDS =
+  /[:#]|'s\b|’s\b|\b(?:class|list|roster|register|report|group|table|grade|year|room|school|teacher|total|maths?|clase|lista|curso|grupo|colegio|classe|liste|groupe|ecole|klasse|klassenliste|gruppe|schule)\b|\b(?:mrs?|ms|miss|mme|frau|herr)\.? \S/;
+/** What a gradebook puts among its children. */
+const SUMMARY_WORDS =
+  /\b(?:points?|puntos|punkte|date|fecha|datum|average|mean|media|promedio|moyenne|durchschnitt|test|prueba)\b/;
+const ADULT =
+  /^(?:teacher|owner|organi[sz]er|instructor|profesora?|docente|propietario|organizador|enseignante?|proprietaire|organisateur|lehrer(?:in)?|lehrkraft|trainerin|besitzer|organisator)$/;
+const COLOUR =
+  /^(?:red|blue|green|yellow|orange|purple|pink|gold|silver|roj[oa]|azul|verde|amarill[oa]|naranja|rouge|bleu|verte?|jaune|violet|rot|blau|grun|gelb|lila)e?s?$/;
+
+function plain(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+function letters(text: string): string {
+  return plain(text).replace(/[^\p{L}\d]/gu, '');
+}
+
+/** For comparing what people type. Punctuation counts only where it grades: A+, A and A- differ, as do 1.1 and 11. */
 export function folded(text: string): string {
-  return plain(text).replace(/[^\p{L}\d]/gu, '') || text;
+  const kept = plain(text)
+    .replace(/[−\p{Pd}]/gu, '-')
+    .match(/\d[-./](?=\d)|[-*](?=[-*\s]{0,3}$)|[\p{L}\p{S}\d]/gu);
+  return kept?.join('') ?? text;
 }
 
 /** The game's small screen has shorter titles for topics. */
 function titleInGame(name: string, lang: Language): string {
+  if (!TOPIC_NAMES.includes(name)) return name;
   const { count, table, topics } = gameWords('labels', lang);
   const [family, step] = name.split(/-(?=\d)/);
   if (step) return (family === 'count' ? count : table).replace('{step}', step);
@@ -38,24 +67,58 @@ function titleInGame(name: string, lang: Language): string {
 }
 
 const LEVELS = new Map(
-  [...LEVEL_NAMES, ...TOPIC_NAMES].flatMap((name) => {
+  // The handheld's come last, so that a title which two topics share keeps its released meaning.
+  [...LEVEL_NAMES, ...TOPICS.map(({ name }) => name)].flatMap((name) => {
     const titles = LANGUAGES.flatMap((lang) => [levelTitle(name, lang), titleInGame(name, lang)]);
-    return [name, ...titles].map((title) => [folded(title), name]);
+    return [name, ...titles].map((title) => [letters(title), name]);
   }),
 );
 
 /** The name of a level or a topic, from that name or from its title in any of the languages. */
 export function levelIn(cell: string): string | undefined {
-  return LEVELS.get(folded(cell));
+  return (
+    LEVELS.get(letters(cell)) ??
+    (/^(?:times|facts|\d+ ?[x×*·] ?\d)/i.test(cell) ? properName(cell) : undefined)
+  );
+}
+
+function withALetterLess(word: string): string[] {
+  return [word, ...Array.from(word, (_, place) => word.slice(0, place) + word.slice(place + 1))];
+}
+
+const NEAR_LEVELS = new Set([...LEVELS.keys()].flatMap(withALetterLess));
+
+/** A level, or one mistyped by a letter: "eazy" and "table-13", but not "CE2" or "Year 3". */
+export function isNearLevel(cell: string): boolean {
+  return !!levelIn(cell) || withALetterLess(letters(cell.slice(0, 40))).some((word) => NEAR_LEVELS.has(word));
 }
 
 /** A remark in brackets, as in "Level (optional)", does not count. */
-export function roleOf(heading: string): Role | undefined {
-  const word = folded(heading.slice(0, 100).replace(/\(.*\)/, ''));
-  return HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];
+function headingWord(cell: string): string {
+  return letters(cell.slice(0, 100).replace(/\(.*\)/, ''));
 }
 
-/** "Class 3B", "Mrs Lee's maths" or "Total: 28". */
-export function readsAsTitle(text: string): boolean {
-  return TITLE_WORDS.test(plain(text));
+/** Only whole headings count, so that "Parent name" and "Year group" are none. */
+export function headingOf(cell: string): Heading | undefined {
+  const word = headingWord(cell);
+  const isPreferred = PREFERRED.test(letters(cell.slice(0, 100)));
+  const bare = word.replace(PREFERRED, '').replace(LEGAL, '');
+  const stem = bare.replace(OWNER, '') || bare;
+  const kind = HEADINGS.find(([, pattern]) => pattern.test(stem))?.[0];
+  // A "Preferred name" is what the child is called, and a "Nom d'usage" is a surname.
+  if (isPreferred && /^(?:name|nombre|)$/.test(stem)) return { kind: 'first', rank: 0 };
+  return kind && { kind, rank: isPreferred || /^math|^ability/.test(word) ? 0 : LEGAL.test(word) ? 2 : 1 };
 }
+
+export function putsSurnameFirst(heading: string): boolean {
+  return new RegExp(SURNAME_FIRST).test(headingWord(heading));
+}
+
+/** "Mrs Lee's maths", "Blue group" or "Total: 28". */
+export const hasTitleWords = (text: string): boolean => TITLE_WORDS.test(plain(text));
+
+export const hasSummaryWords = (text: string): boolean => SUMMARY_WORDS.test(plain(text));
+
+export const isAdultsRole = (cell: string): boolean => ADULT.test(letters(cell));
+
+export const isColour = (cell: string): boolean => COLOUR.test(letters(cell));

@@ -26,8 +26,8 @@ describe('one class, as teachers save it', () => {
     ['a header on each page', 'Name,Level\nZoë Lee,easy\nName,Level\nBen Ng,table-7'],
   ])('%s', (_, text) => {
     expect(read(text).children).toEqual([
-      { name: 'Zoë Lee', level: 'easy' },
-      { name: 'Ben Ng', level: 'table-7' },
+      { name: 'Zoë Lee', first: 'Zoë', last: 'Lee', level: 'easy' },
+      { name: 'Ben Ng', first: 'Ben', last: 'Ng', level: 'table-7' },
     ]);
   });
 
@@ -49,7 +49,7 @@ describe('one class, as teachers save it', () => {
   });
 
   test('without a header, the groups that were named show their column', () => {
-    expect(read('Ana,A\nBen,B', { groups: ['a', 'B'] }).children).toEqual([
+    expect(read('Ana,A\nBen,B', { groups: ['a', 'B'] }).children).toMatchObject([
       { name: 'Ana', group: 'A' },
       { name: 'Ben', group: 'B' },
     ]);
@@ -62,7 +62,7 @@ test.each([
   ['Name,Level\nAna,easy\n,hard', ['Ana', ''], 'Row 3 has no name'],
   ['Class 3B\nAna\nBen', ['Ana', 'Ben'], 'Row 1 is not taken for a child: "Class 3B"'],
   ['Owls\n\nAna\nBen\nCleo', ['Owls', 'Ana', 'Ben', 'Cleo'], 'Row 1 stands apart'],
-  ['Ana,Red\nBen,Blue', ['Ana Red', 'Ben Blue'], 'two columns make each name, as in "Ana Red"'],
+  ['Ana,Lee\nBen,Ng', ['Ana Lee', 'Ben Ng'], 'Two columns are taken to make each name, as in "Ana Lee"'],
 ])('what is changed or in doubt gets a note: %j', (text, expected, note) => {
   expect(names(text)).toEqual(expected);
   expect(read(text).notes).toEqual([expect.stringContaining(note)]);

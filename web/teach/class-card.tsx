@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { type ClassList, LARGEST_LIST_BYTES, checkListText } from '../../paper/class-list/read.ts';
 import { levelFor } from '../../paper/pack.ts';
-import { WORDS, levelTitle } from '../../paper/words.ts';
+import { listWords } from '../../paper/class-list/words.ts';
+import { levelTitle } from '../../paper/words.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
 import { type Attempt, attempt } from './attempt.ts';
 import type { Choices } from './choices.ts';
@@ -21,7 +22,7 @@ interface Props {
 
 /** A file that is refused leaves the list as it was. */
 async function textIn(file: File, { t, language }: Desk): Promise<Attempt<string>> {
-  if (file.size > LARGEST_LIST_BYTES) return { problem: WORDS[language].list.tooLarge };
+  if (file.size > LARGEST_LIST_BYTES) return { problem: listWords(language)('tooLarge') };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { problem: t('unreadable', { file: file.name }) };
   const text = decodeText(new Uint8Array(bytes));

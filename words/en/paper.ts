@@ -1,4 +1,4 @@
-/** What sheets, keys and the class list's reader say. The other languages have the same keys. */
+/** What sheets and keys say. The other languages have the same keys. */
 export const paper = {
   sheet: {
     number: 'Sheet {number}',
@@ -33,28 +33,5 @@ export const paper = {
     steps: '{count} {count|step|steps}',
     otherRoutes: 'other routes exist',
     seed: 'Seed {seed}',
-  },
-  list: {
-    tooLarge: 'The list is larger than the limit of 1 MB. Check that it is the right file.',
-    tooMany: 'The list has more than 1,000 children, which is the limit. Split it.',
-    empty: 'The list has no names. Give each child a row.',
-    workbook:
-      'This is a workbook or a document, not a plain list. In Excel, choose Save As, then "CSV UTF-8".',
-    encoding:
-      'Row {row} is not in UTF-8, so names would come out garbled. In Excel, choose Save As, then "CSV UTF-8". In Notepad, choose Save As, then the encoding UTF-8.',
-    quotes: 'Row {row} has a quotation mark that does not close at the end of its cell. Take it out.',
-    longName: 'Row {row} has a name of more than {most} characters. Give each child a row.',
-    unknownLevel: 'Row {row}: {level} is not a level or a topic. Choose from {choices}.',
-    twoLevels: 'Row {row} has both {first} and {second}. Keep one level or topic for each child.',
-    range: 'to',
-    leftOut: 'Row {row} is not taken for a child: {text}.',
-    maybeTitle: 'Row {row} stands apart, and is taken for a child: {text}. If it is a title, take it out.',
-    twoColumns:
-      'The list has no header, so two columns make each name, as in {name}. If that is wrong, add a first row such as "Name, Group" or "Name, Level".',
-    noName: 'Row {row} has no name. Its sheet has a line to write on.',
-    unprintable:
-      'Row {row}: {name} cannot be printed, as the font has only Latin, Greek and Cyrillic letters. Its sheet has a line to write on.',
-    sameName:
-      "{count} children are called {name}. Their sheets are marked (1), (2) and so on, in the list's order.",
   },
 };

@@ -60,7 +60,7 @@ it('takes --group once for each group, without a word', () => {
   const { stdout, stderr } = numberMaze(args, { input: Buffer.from(LIST), encoding: 'buffer' });
   const codes = codesOn(pdfPages(stdout).map(({ text }) => text));
   expect(codes.map((code) => levelName(decodeRecipe(code).level))).toEqual(['starter', 'easy', 'tens']);
-  expect(`${stderr}`).not.toContain('--group');
+  expect(`${stderr}`).not.toContain('--group ');
 });
 
 it('names the row that it cannot print, and leaves a line', async () => {
@@ -70,6 +70,25 @@ it('names the row that it cannot print, and leaves a line', async () => {
 });
 
 it.each([
+  '--name-column Rufe --group-column Tisch',
+  '--name-column 2 --group-column 3',
+  '--name-column b --group-column C',
+  '--name-column rufe,D --group-column 3',
+])('takes the columns of %s, and says so', async (flags) => {
+  const list = 'Name,Rufe,Tisch,Dazu\nAnn,Zoë,Eule,Lee\nBo,Иван,Fuchs,Ng\n';
+  const { pages, stderr } = await pack(`${flags} --group Eule=starter --level easy --no-key`, list);
+  expect(namesOn(pages)).toEqual(['Zoë', 'Иван']);
+  expect(pages[0].includes('Zoë Lee')).toBe(flags.includes(',D'));
+  expect(codesOn(pages).map((code) => levelName(decodeRecipe(code).level))).toEqual(['starter', 'easy']);
+  expect(stderr).toMatch(
+    /Read 2 children[^]*name: column 2 "Rufe"[^]*Group: column 3 "Tisch"[^]*Not used: column 1/,
+  );
+});
+
+it.each([
+  ['--name-column Kid', LIST, /no column "Kid". The list has column 1 "Name", column 2 "Group"/],
+  ['--group-column 4', LIST, /no column "4"/],
+  ['--name-column A --group-column 1', LIST, /named twice/],
   ['--group C=easy', LIST, /Nobody in the list is in the group "C". Its groups are "A", "B"/],
   ['--group A=eazy', LIST, /"eazy" is not a level/],
   ['--only Zoë', LIST, /--seed/],

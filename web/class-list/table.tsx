@@ -1,0 +1,137 @@
+/** A class list as it is read, in which the teacher can set each column's role and untick each row. */
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { summaryOf } from '../../paper/class-list/account.ts';
+import { NAME_ROLES, ROLES, type Role } from '../../paper/class-list/columns.ts';
+import { namesOn } from '../../paper/class-list/read.ts';
+import {
+  type ListColumn,
+  type ListOverrides,
+  type Survey,
+  type SurveyOptions,
+  surveyList,
+} from '../../paper/class-list/survey.ts';
+import { listWords } from '../../paper/class-list/words.ts';
+import { UsageError } from '../../shared/text/errors.ts';
+import type { Language } from '../../words/languages.ts';
+import './table.css';
+
+interface Props {
+  text: string;
+  language: Language;
+  overrides: ListOverrides;
+  onOverrides: (overrides: ListOverrides) => void;
+  groups?: string[];
+}
+
+/** Nothing for a text that is no list. The owner of the text says why. */
+function surveyOf(text: string, options: SurveyOptions): Survey | undefined {
+  try {
+    return surveyList(text, options);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+/** A role is taken from the column that had it, and a whole name and its parts take each other's place. */
+function withRole(
+  { columns }: Survey,
+  overrides: ListOverrides,
+  { key }: ListColumn,
+  role: Role,
+): ListOverrides {
+  const isName = (some: Role): boolean => NAME_ROLES.some((part) => part === some);
+  const givesWay = (old: Role): boolean =>
+    old === role
+      ? !['another', 'none'].includes(role)
+      : isName(old) && isName(role) && [old, role].includes('full');
+  const displaced = columns
+    .filter((column) => givesWay(column.role))
+    .map((column) => [column.key, 'none'] as const);
+  return { ...overrides, roles: { ...overrides.roles, ...Object.fromEntries(displaced), [key]: role } };
+}
+
+export function ListTable({ text, language, overrides, onOverrides, groups }: Props): VNode | null {
+  const t = listWords(language);
+  const survey = useMemo(
+    () => surveyOf(text, { lang: language, overrides, groups }),
+    [text, language, overrides, groups?.join()],
+  );
+  if (!survey?.rows.length) return null;
+  const { rows } = survey;
+  const columns = survey.columns.filter(({ place }) => rows.some(({ cells }) => cells[place]));
+  const names = rows.map((row) => (row.isChild ? namesOn(row, survey).map(({ name }) => name) : []));
+  const isOverruled =
+    columns.some(({ key }) => overrides.roles?.[key]) ||
+    rows.some(({ key }) => overrides.isChild?.[key] !== undefined);
+  const tick = (key: string, isChild: boolean): void =>
+    onOverrides({ ...overrides, isChild: { ...overrides.isChild, [key]: isChild } });
+
+  return (
+    <div class="stack list-table">
+      <p role="status" translate={false}>
+        {summaryOf(survey, names.flat().length, t).join(' ')}
+      </p>
+      <p class="quiet">{t('tableHint')}</p>
+      {/* The page's translator would send the names to a server. */}
+      <div class="list-scroller" translate={false}>
+        <table aria-label={t('table')}>
+          <thead>
+            <tr>
+              <th scope="col">{t('row')}</th>
+              <th scope="col">{t('result')}</th>
+              {columns.map((column) => (
+                <th key={column.key} scope="col">
+                  <select
+                    aria-label={`${t('column', { column: column.place + 1 })} ${column.heading}`.trim()}
+                    value={column.role}
+                    onChange={({ currentTarget }) =>
+                      onOverrides(withRole(survey, overrides, column, currentTarget.value as Role))
+                    }
+                  >
+                    {ROLES.map((role) => (
+                      <option key={role} value={role}>
+                        {t(role)}
+                      </option>
+                    ))}
+                  </select>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ key, number, cells, isChild, verdict }, at) => (
+              <tr key={key} class={isChild ? verdict && 'list-doubt' : 'quiet'}>
+                <th scope="row">
+                  <label class="check">
+                    <input
+                      type="checkbox"
+                      aria-label={`${t('isChild', { row: number })}: ${names[at].join(', ') || cells.find(Boolean)}`}
+                      checked={isChild}
+                      onChange={({ currentTarget }) => tick(key, currentTarget.checked)}
+                    />
+                    {number}
+                  </label>
+                </th>
+                <td class="list-name">{names[at].join(' · ')}</td>
+                {columns.map(({ place, role }) => (
+                  <td key={place} class={role === 'none' ? 'quiet' : undefined}>
+                    {cells[place]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {isOverruled && (
+        <div class="row">
+          <button type="button" onClick={() => onOverrides({})}>
+            {t('reset')}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

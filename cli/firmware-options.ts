@@ -7,7 +7,8 @@ import { parseRules } from '../shared/maze-files/rules-text.ts';
 import { type Size, parseSize } from '../shared/maze-files/size-text.ts';
 import type { Maze } from '../shared/engine/maze.ts';
 import { inputName } from '../shared/files/read.ts';
-import { levelOption, topicOption } from './maze-options.ts';
+import { checkFitsHandheld, startOnHandheld } from '../shared/mazes/handheld-start.ts';
+import { addTopicOptions, levelOption } from './maze-options.ts';
 import { oneOf } from './options.ts';
 
 export interface FirmwareOptions {
@@ -21,17 +22,14 @@ export interface FirmwareOptions {
   lang?: BuildOptions['lang'];
 }
 
-/** What fits the line under the maze. */
-const MOST_FACTORS_ON_DEVICE = 10;
-
 export function addFirmwareOptions(command: Command): Command {
-  return command
+  command
     .addOption(
       new Option('--maze <file>', 'start in the maze of this file').conflicts(['code', 'level', 'topic']),
     )
     .addOption(new Option('--code <code>', 'start in the maze with this code').conflicts(['level', 'topic']))
-    .addOption(levelOption((names) => `start in a new maze: ${names}`))
-    .addOption(topicOption())
+    .addOption(levelOption((names) => `start in a new maze: ${names}`));
+  return addTopicOptions(command)
     .option('--rules <factors>', 'factors for a new maze or a maze file, like "+1 +2 -1 -2"', parseRules)
     .option('--size <WxH>', 'size for a new maze, or a maze file without rows', parseSize)
     .option(
@@ -50,20 +48,14 @@ async function deviceMaze(path: string, options: FirmwareOptions): Promise<Maze>
   const { parseMazeFile } = await import('../shared/maze-files/maze-file.ts');
   const { playableMaze, readMazeInput } = await import('./maze-input.ts');
   const file = await readMazeInput(path, options, parseMazeFile);
-  const factors = file.grid.rules.split(' ').length;
-  if (factors > MOST_FACTORS_ON_DEVICE) {
-    throw new UsageError(
-      `${inputName(path)}: the device can show ${MOST_FACTORS_ON_DEVICE} factors, and this maze has ${factors}. Use fewer.`,
-    );
-  }
+  checkFitsHandheld(file.grid, inputName(path));
   return playableMaze(file, inputName(path));
 }
 
-/** A code, so that the maze can be raced and recorded. Only the article's maze has none. */
 async function newMaze({ level, topic, rules, size }: FirmwareOptions, seed?: number): Promise<BuildOptions> {
   const { mazesFrom } = await import('./maze-source.ts');
-  const [{ maze, code }] = mazesFrom({ level, topic, rules, size, seed });
-  return code ? { code } : { maze };
+  const [made] = mazesFrom({ level, topic, rules, size, seed });
+  return startOnHandheld(made);
 }
 
 async function startFrom(options: FirmwareOptions, seed?: number): Promise<BuildOptions> {
@@ -76,7 +68,7 @@ async function startFrom(options: FirmwareOptions, seed?: number): Promise<Build
   }
   if (options.code === undefined) return {};
   const { mazeFromCode } = await import('../shared/mazes/code-text.ts');
-  return { code: mazeFromCode(options.code).code };
+  return startOnHandheld(mazeFromCode(options.code));
 }
 
 /** Holds only what was asked for. `seed` chooses a new maze as it does for `generate`, and is random if left out. */

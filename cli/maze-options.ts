@@ -1,7 +1,10 @@
 /** The options that `generate`, `solve` and `print` share. */
 import { type Command, Option } from 'commander';
 import { UsageError } from '../shared/text/errors.ts';
-import { LEVEL_NAMES, TOPIC_CHOICES, levelName, parseTopic } from '../shared/mazes/level-names.ts';
+import { LEVEL_NAMES, TOPIC_CHOICES, properName, subjectNamed } from '../shared/mazes/level-names.ts';
+import { readFacts } from '../shared/mazes/fact-lists.ts';
+import { refusalText } from '../shared/mazes/refusal-text.ts';
+import { isRefusal } from '../shared/mazes/refusal.ts';
 import { quote } from '../shared/text/quote.ts';
 import { parseRules } from '../shared/maze-files/rules-text.ts';
 import { type Size, parseSize } from '../shared/maze-files/size-text.ts';
@@ -30,11 +33,38 @@ function parseSeed(text: string): number {
   return Number(BigInt(text) % BigInt(Seeds.Count));
 }
 
-/** Its value is the topic's name, as `TOPIC_NAMES` has it. */
-export function topicOption(): Option {
-  return new Option('--topic <name>', `in place of a level: ${TOPIC_CHOICES}`)
-    .argParser((text) => levelName(parseTopic(text)))
-    .conflicts('level');
+function parseTopic(text: string): string {
+  const named = subjectNamed(text);
+  if (isRefusal(named) && named.why !== 'unknownName')
+    throw new UsageError(`Cannot practise ${quote(text)}: ${refusalText(named)}`);
+  const name = properName(text);
+  if (name && !LEVEL_NAMES.includes(name)) return name;
+  throw new UsageError(`${quote(text)} is not a topic. Choose ${TOPIC_CHOICES}.`);
+}
+
+function parseFacts(text: string, earlier?: string): string {
+  const facts = readFacts(earlier ? `${earlier} ${text}` : text);
+  if (isRefusal(facts)) throw new UsageError(`Cannot practise ${quote(text)}: ${refusalText(facts)}`);
+  return facts.join(' ');
+}
+
+/** A list of facts is a topic too, so the command finds either as `topic`, under its proper name. */
+export function addTopicOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--topic <name>', `in place of a level: ${TOPIC_CHOICES}`)
+        .argParser(parseTopic)
+        .conflicts('level'),
+    )
+    .addOption(
+      new Option('--facts <facts>', 'in place of a topic: up to five facts, like "6x7 7x7 8x7"')
+        .argParser(parseFacts)
+        .conflicts(['level', 'topic', 'code', 'maze', 'for']),
+    )
+    .hook('preAction', () => {
+      const { facts } = command.opts<{ facts?: string }>();
+      if (facts) command.setOptionValue('topic', properName(facts));
+    });
 }
 
 export function levelOption(describe: (names: string) => string): Option {
@@ -43,9 +73,8 @@ export function levelOption(describe: (names: string) => string): Option {
 }
 
 export function addMazeOptions(command: Command, mostMazes: number): Command {
-  return command
-    .addOption(levelOption((names) => `${names} (default: classic)`))
-    .addOption(topicOption())
+  command.addOption(levelOption((names) => `${names} (default: classic)`));
+  return addTopicOptions(command)
     .option('--rules <factors>', 'your own factors, like "+4 -2 x3 /3"', parseRules)
     .option('--size <WxH>', 'width and height, from 2x2 to 16x16', parseSize)
     .option('--max <n>', 'the largest number, up to 99', wholeNumber('--max', 1, Limit.LargestNumber))

@@ -3,6 +3,7 @@ import { loadFigure1 } from '../firmware/host/figure-1.ts';
 import { mazeFromCode } from '../shared/mazes/code-text.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { parseLevel } from '../shared/mazes/level-names.ts';
+import type { MadeMaze } from '../shared/mazes/make-maze.ts';
 import { mazeSeries } from '../shared/mazes/maze-series.ts';
 import type { LabelledMaze } from '../shared/maze-files/maze-text.ts';
 import { Seeds } from '../shared/engine/recipe.ts';
@@ -16,7 +17,7 @@ function figureOne({ rules, size, max }: MazeOptions): LabelledMaze {
 }
 
 /** The one maze that the options name, or an endless series for the caller to take --count from. */
-export function mazesFrom(options: MazeOptions): Iterable<LabelledMaze> {
+export function mazesFrom(options: MazeOptions): Iterable<LabelledMaze & Pick<MadeMaze, 'recipe'>> {
   const {
     topic,
     level = topic ?? 'classic',

@@ -5,6 +5,7 @@ const EXAMPLES = `
 Examples:
   number-maze generate --level easy > maze.txt
   number-maze generate --rules "+2 +5 -2 -5" --size 8x8 --max 50
+  number-maze generate --facts "6x7 7x7 8x7" --size 6x8
   number-maze generate --count 1000 --seed 1 --format json`;
 
 const BATCH_LENGTH = 16384;

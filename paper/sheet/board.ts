@@ -9,13 +9,20 @@ export interface Board extends Box {
 }
 
 const LARGEST_CELL = 72;
-/** Two digits are wider than tall, so cells may be too. */
-const WIDEST_CELL = 1.5;
+
+/** The width of the longest number, as a multiple of that of two digits. Part of either is white space. */
+function breadthOf({ cells }: Maze): number {
+  return 1 + 0.25 * Math.max(0, `${Math.max(...cells)}`.length - 2);
+}
 
 /** As large as fits, in the middle of the room. */
 export function fitBoard(maze: Maze, room: Box): Board {
   const cellHeight = Math.min(room.height / maze.height, room.width / maze.width, LARGEST_CELL);
-  const cellWidth = Math.min(room.width / maze.width, cellHeight * WIDEST_CELL, LARGEST_CELL);
+  // Numbers are wider than tall, so cells may be too.
+  const cellWidth = Math.min(
+    room.width / maze.width,
+    Math.min(cellHeight * 1.5, LARGEST_CELL) * breadthOf(maze),
+  );
   const width = cellWidth * maze.width;
   const height = cellHeight * maze.height;
   const x = room.x + (room.width - width) / 2;
@@ -55,7 +62,7 @@ function drawNumbers(pen: Pen, board: Board, size: number, onBlack: Set<number>)
   const { maze, cellWidth } = board;
   const { cells } = maze;
   const areAlike = (a: number, b: number): boolean =>
-    onBlack.has(a) === onBlack.has(b) && cells[a] < 10 === cells[b] < 10;
+    onBlack.has(a) === onBlack.has(b) && `${cells[a]}`.length === `${cells[b]}`.length;
   for (let first = 0, end = 1; first < cells.length; first = end++) {
     while (first && end % maze.width && areAlike(first, end)) end++;
     const white = onBlack.has(first);
@@ -66,7 +73,11 @@ function drawNumbers(pen: Pen, board: Board, size: number, onBlack: Set<number>)
 
 export function drawPuzzle(pen: Pen, board: Board): void {
   // Small cells give more of their height to the number.
-  const size = Math.min(board.cellHeight * 0.66, board.cellWidth * 0.52, 2 + board.cellHeight * 0.46);
+  const size = Math.min(
+    board.cellHeight * 0.66,
+    (board.cellWidth * 0.52) / breadthOf(board.maze),
+    2 + board.cellHeight * 0.46,
+  );
   drawLines(pen, board);
   drawEnds(pen, board);
   drawNumbers(pen, board, size, new Set([goalOf(board.maze)]));
@@ -84,7 +95,7 @@ function drawArrow(pen: Pen, [fromX, fromY]: Point, [toX, toY]: Point, reach: nu
 export function drawSolution(pen: Pen, board: Board): void {
   const { maze, cellWidth, cellHeight } = board;
   const points = Array.from(maze.route, (cell) => centreOf(board, cell));
-  const size = Math.min(cellHeight * 0.54, cellWidth * 0.5);
+  const size = Math.min(cellHeight * 0.54, (cellWidth * 0.5) / breadthOf(maze));
   pen.box(board, { stroke: 0.6 });
   pen.line(points, Math.min(size * 1.5, cellHeight * 0.78));
   drawEnds(pen, board);

@@ -1,6 +1,7 @@
 /** Makes up the worked example, from numbers like those of the maze below it. */
 import { Limit, type Maze } from '../../shared/engine/maze.ts';
 import { OPERATIONS, factorBetween } from '../../shared/engine/rules.ts';
+import { resultOf } from '../../shared/engine/slip.ts';
 
 export interface ExampleStep {
   from: number;
@@ -9,29 +10,21 @@ export interface ExampleStep {
   factor: string;
 }
 
-const NUMBERS = Array.from({ length: Limit.LargestNumber + 1 }, (_, value) => value);
-
-function apply(factor: string, from: number): number {
-  const by = Number(factor.slice(1));
-  return [from + by, from - by, from * by, from / by][OPERATIONS.indexOf(factor[0])];
-}
-
-function nearest(target: number): number[] {
-  return NUMBERS.toSorted((a, b) => Math.abs(a - target) - Math.abs(b - target));
-}
-
 /** A legal step for each operation in use, then a near miss. A sheet on sevens gets multiples of seven. */
 export function exampleSteps({ rules, cells, route }: Maze): ExampleStep[] {
   const onRoute = new Set(Array.from(route, (cell) => cells[cell]));
   const largest = Math.max(...cells);
+  const highest = largest > Limit.LargestNumber ? Limit.LargestOnHost : Limit.LargestNumber;
+  const nearest = (target: number): number[] =>
+    [...Array(highest + 1).keys()].sort((a, b) => Math.abs(a - target) - Math.abs(b - target));
   const starts = nearest(Math.ceil(Math.max(...onRoute) * 0.45));
   const factors = Array.from(OPERATIONS).flatMap(
     (sign) => rules.split(' ').findLast((factor) => factor[0] === sign) ?? [],
   );
   const legal = factors.map((factor) => {
     const steps = starts
-      .map((from) => ({ from, to: apply(factor, from), factor }))
-      .filter(({ to }) => NUMBERS.includes(to));
+      .map((from) => ({ from, to: resultOf(from, factor), factor }))
+      .filter(({ to }) => Number.isInteger(to) && to >= 0 && to <= highest);
     const plain = steps.filter(({ from, to }) => from && to && Math.max(from, to) <= largest);
     return (
       plain.find(({ from, to }) => onRoute.has(from) && onRoute.has(to)) ??

@@ -35,7 +35,12 @@ export function drawFactors(pen: Pen, maze: Maze, room: Box, lang: Language, sca
     const x = room.x + (index % perLine) * (width + gap);
     const y = room.y + Math.floor(index / perLine) * (height + gap);
     pen.box({ x, y, width, height }, { radius: height / 2, stroke: 1.4 * scale });
-    pen.label(factor, x + width / 2, y + height / 2, { size: 14 * scale, bold: true, align: 'centre' });
+    pen.label(factor, x + width / 2, y + height / 2, {
+      size: 14 * scale,
+      bold: true,
+      align: 'centre',
+      within: width * 0.86,
+    });
   });
   return room.y + Math.ceil(factors.length / perLine) * (height + gap) - gap;
 }
@@ -49,7 +54,11 @@ function drawStep(pen: Pen, step: ExampleStep, { x, y, width }: Box, lang: Langu
   [step.from, step.to].forEach((value, index) => {
     const left = x + index * (TILE.width + TILE.gap);
     pen.box({ ...TILE, x: left, y }, { stroke: 0.6 });
-    pen.label(`${value}`, left + TILE.width / 2, middle, { size: 11, align: 'centre' });
+    pen.label(`${value}`, left + TILE.width / 2, middle, {
+      size: 11,
+      align: 'centre',
+      within: TILE.width - 3,
+    });
   });
   const gap = x + TILE.width + TILE.gap / 2;
   if (step.factor) {

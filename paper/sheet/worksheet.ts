@@ -1,5 +1,6 @@
 /** A child's sheet in its three sizes: a page, half a page and a quarter. None of them names the level. */
 import { fill } from '../../words/fill.ts';
+import { isNewerCode } from '../../shared/engine/code.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import { GAME_TITLE, below, drawCredit, footerMiddle, framedPage, tiles } from '../page-frame.ts';
@@ -44,9 +45,12 @@ function drawWhole(pen: Pen, sheet: Sheet, layout: Layout): void {
   const bottom = drawRulesPanel(pen, maze, below(room, room.y + 40), lang);
   drawSignedPuzzle(pen, maze, below(room, bottom + 5), lang, 10);
   const { enterCode, levels } = gameWords('titles', lang);
+  // The handheld refuses the codes of generator 3.
   drawCode(
     pen,
-    fill(words.choose, { entry: sheet.code ? enterCode : levels }),
+    sheet.code && isNewerCode(sheet.code)
+      ? words.onPage
+      : fill(words.choose, { entry: sheet.code ? enterCode : levels }),
     sheet,
     room.x,
     footerMiddle(pen),

@@ -22,7 +22,9 @@ export const TOPICS: { name: string; onHandheld: boolean }[] = [
   'times-6-7-9',
   ...TOPIC_NAMES,
 ].map((name) => ({ name, onHandheld: TOPIC_NAMES.includes(name) }));
-export const TOPIC_CHOICES = 'count-2 to count-12, table-2 to table-12, tens, crossing-ten or doubles';
+export const TOPIC_CHOICES =
+  `${PLUS_TOPICS.join(', ')}, times-2 to times-12, two or three tables as in times-2-5-10, ` +
+  'count-2 to count-12, table-2 to table-12, tens, crossing-ten or doubles';
 
 const LEVELS = new Map(ROWS.map(({ name, level }) => [name, level]));
 
@@ -59,10 +61,4 @@ export function parseLevel(text: string): Subject {
   throw new UsageError(
     `${quote(text)} is not a level or a topic. Choose ${LEVEL_NAMES.join(', ')}, ${TOPIC_CHOICES}.`,
   );
-}
-
-export function parseTopic(text: string): Subject {
-  const name = properName(text);
-  if (name && !LEVEL_NAMES.includes(name)) return parseLevel(name);
-  throw new UsageError(`${quote(text)} is not a topic. Choose ${TOPIC_CHOICES}.`);
 }

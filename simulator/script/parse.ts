@@ -1,4 +1,5 @@
 import { mazeFromCode } from '../../shared/mazes/code-text.ts';
+import { checkFitsHandheld, startOnHandheld } from '../../shared/mazes/handheld-start.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
@@ -19,7 +20,7 @@ const SETTINGS = new Map<string, (text: string) => Setup>([
   ['seed', (text) => ({ seed: readSeed(text) })],
   ['panel', (text) => ({ panel: readChoice('panel', PANELS, text) })],
   ['lang', (text) => ({ lang: readChoice('lang', LANGUAGES, text) })],
-  ['code', (text) => ({ code: mazeFromCode(text).code })],
+  ['code', (text) => startOnHandheld(mazeFromCode(text))],
   ['log', (text) => ({ log: logFromText(text) })],
 ]);
 
@@ -43,6 +44,7 @@ function readChoice<Choice extends string>(what: string, choices: readonly Choic
 /** `lines` is sparse, so that the maze reader's line numbers are the script's. */
 function readMaze(lines: string[]): Maze {
   const { grid, goal } = parseMazeFile(lines.join('\n'));
+  checkFitsHandheld(grid, 'the maze');
   const maze = withRoute(grid, goal);
   if (!maze) throw new UsageError('the maze has no route to its goal.');
   return maze;
@@ -85,7 +87,7 @@ export function parseScript(text: string, name = 'script'): Script {
   });
   if (isRead && mazeLines.length) {
     attempt(mazeLines.findIndex((line) => line !== undefined) + 1, () => {
-      if (script.setup.code) throw new UsageError('a script starts in a maze or a code, not both.');
+      if (settingsSeen.has('code')) throw new UsageError('a script starts in a maze or a code, not both.');
       script.setup.maze = readMaze(mazeLines);
     });
   }

@@ -64,7 +64,7 @@ export function dropPassedMarks(): void {
 
 /** Why the last step was refused, or for "" the label. */
 export function drawNote(text: string): void {
-  const warning = (explanation = text) || (batteryCharge() === Charge.Low && words.labels.batteryLow);
+  const warning = (explanation = text) || (batteryCharge() === Charge.Low && words.lines.batteryLow);
   drawLine(Row.Note, warning || label, (warning ? Look.Warning : Look.Quiet) | Style.Centred);
 }
 

@@ -1,6 +1,6 @@
 /** Words that more than one screen shows. */
 import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
-import type { Bytes } from '../../shared/engine/bytes.ts';
+import { type Bytes, overwritten } from '../../shared/engine/bytes.ts';
 import { type Kind, Origin, originIn } from '../../shared/engine/origin.ts';
 import { LEVELS } from '../../shared/engine/origin-table.ts';
 import { starsIn } from '../../shared/saves/players.ts';
@@ -13,15 +13,21 @@ import { fill, itemsOf } from './runtime/wording.ts';
 
 function nameOf(origin: number): string {
   if (origin < Origin.FirstTopic) return itemsOf(words.lines.origins)[origin];
-  if (origin >= Origin.Tens) return itemsOf(words.labels.topics)[origin - Origin.Tens];
+  if (origin >= Origin.Tens) return itemsOf(words.entries.topics)[origin - Origin.Tens];
   return fill(origin < Origin.FirstTable ? words.labels.count : words.labels.table, [
     tableOf(LEVELS.charCodeAt(origin)),
   ]);
 }
 
+/** The x of a size follows a digit, and that of a factor never does. */
+export function detailOf(kind: Kind): string {
+  const at = kind.lastIndexOf('x');
+  return (at > 1 && kind[at - 1] !== ' ' ? overwritten(kind, at, words.labels.by) : kind).substr(1);
+}
+
 export function titleOf(kind: Kind): string {
   const name = nameOf(originIn(kind));
-  return name + (name && kind[1] ? (originIn(kind) < Origin.Master ? ' ' : ', ') : '') + kind.substr(1);
+  return name + (name && kind[1] ? (originIn(kind) < Origin.Master ? ' ' : ', ') : '') + detailOf(kind);
 }
 
 /** A level or a topic, with the stars that this profile has for it. */
@@ -42,7 +48,7 @@ export function explanationOf(factors: string[], from: number, to: number): stri
 export function batteryText(): string {
   const charge = batteryCharge();
   if (charge > Charge.Low) return fill(words.lines.battery, [charge * 10]);
-  return charge === Charge.Low ? words.labels.batteryLow : words.lines.onUsb;
+  return charge === Charge.Low ? words.lines.batteryLow : words.lines.onUsb;
 }
 
 export function timeRow(text: string, tenths: number | undefined): Paragraph {

@@ -24,7 +24,7 @@ const PLACES: Record<Group, [width: number, lines: number]> = {
 /** Between the items of a list, and of a list inside it. */
 const SEPARATORS = '|\t';
 
-const gapsIn = (text: string): string[] => text.match(/\{\w+\}/g) ?? [];
+const gapsIn = (text: string): string[] => [...new Set(text.match(/\{\w+\}/g))];
 
 function widthOf(text: string): number {
   return text.replace(/\{(\w+)\}/g, (gap, name: string) => '0'.repeat(GAP_WIDTHS[name] ?? gap.length)).length;

@@ -14,7 +14,10 @@ const shapeOf = (words) =>
   typeof words === 'string' ? '' : Object.entries(words).map(([name, inner]) => [name, shapeOf(inner)]);
 
 test.each([
-  [{ titles: { paused: 'Une très longue pause' } }, /words\/fr\/handheld.ts: titles.paused: .* does not fit in 14/],
+  [
+    { titles: { paused: 'Une très longue pause' } },
+    /words\/fr\/handheld.ts: titles.paused: .* does not fit in 14/,
+  ],
   [{ texts: { aim: 'mot '.repeat(30) } }, /does not fit in 3 lines/],
   [{ lines: { code: 'Le code de ce jeu est {code}' } }, /does not fit/],
   [{ lines: { code: 'Code' } }, /must have the same gaps/],
@@ -112,4 +115,18 @@ test.each(LANGUAGES)('in %s, all that each screen describes is on the panel', as
   const all = Object.keys(Screen).filter((name) => /^[A-Z]/.test(name) && name !== 'None');
   expect(tour.faults).toEqual([]);
   expect(tour.names).toEqual(new Set(all.map((name) => name.replace(/\B[A-Z]/g, '-$&').toLowerCase())));
+});
+
+test('German writes a size with ×, and a factor with its own sign', async () => {
+  const player = (await Player.switchOn({ lang: 'de' })).tap('right').choose('Themen', 'Einmaleins', '7er');
+  expect(player.text).toContain('9×12');
+  expect(player.choose('klein').status[0]).toContain('·7');
+});
+
+test('a French topic is named as schools name it, also where that is long', async () => {
+  const player = (await Player.switchOn({ lang: 'fr' })).tap('right').choose('Thèmes', 'Compter');
+  expect(player.text).toContain('de 2 en 2');
+  expect(player.choose('Retour', 'passer la dizaine', 'petit').status[1]).toBe(
+    'passer la dizaine, deux sens',
+  );
 });

@@ -45,6 +45,8 @@ export const handheld = {
     carryOn: 'Carry on',
     nextStep: 'Next step',
     tricky: 'My tricky sums',
+    /** In the order of Origin. */
+    topics: ['tens', 'crossing ten', 'doubles'],
     smallBoard: 'Own factors, small',
     newPlayer: 'New player',
     rename: 'Rename',
@@ -145,6 +147,7 @@ export const handheld = {
     page: '{page} of {pages}',
     memoryFull: 'Memory full: not saved',
     battery: 'Battery {percent}%',
+    batteryLow: 'Battery low!',
     onUsb: 'USB power',
     volts: 'Battery {volts}.{tenths} V',
     topCorners: 'top left            top right',
@@ -154,7 +157,6 @@ export const handheld = {
   /** Half a line. */
   labels: {
     ways: ['two-way', 'one-way'],
-    batteryLow: 'Battery low!',
     making: 'Making a maze',
     previous: 'Previous',
     best: 'Best',
@@ -162,8 +164,8 @@ export const handheld = {
     switches: ['Up', 'Down', 'Left', 'Right', 'Fire'],
     count: 'count in {step}s',
     table: 'table of {step}',
-    /** In the order of Level. */
-    topics: ['tens', 'crossing ten', 'doubles'],
+    /** Between the sides of a board, which is not everywhere the sign for times. */
+    by: 'x',
     sizes: ['small', 'medium', 'large'],
     firstPlayer: 'Player 1',
     games: 'Games',

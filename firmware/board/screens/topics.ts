@@ -1,19 +1,21 @@
+import { Room } from '#profile/layout.ts';
 import { Origin, SIZE_NAMES, kindOf } from '../../../shared/engine/origin.ts';
 import { Size } from '../../../shared/engine/recipe.ts';
 import { startGame } from '../actions/starting.ts';
 import { guessAt } from '../maker.ts';
-import { backTo, starredEntry } from '../phrases.ts';
+import { backTo, detailOf, starredEntry } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';
 import type { Entry, View } from '../runtime/view.ts';
 import { itemsOf } from '../runtime/wording.ts';
 import { ownProfile } from '../saves.ts';
 
-function sizes(origin: number, title: string): View {
+function sizes(origin: number, name: string): View {
+  const title = name.length > Room.BigLine ? words.titles.topics : name;
   const kinds = SIZE_NAMES.split(' ').map((size) => kindOf(origin, size));
   const entries = itemsOf(words.labels.sizes).map((label, size): Entry => ({
     label,
     go: () => startGame(kinds[size]),
-    note: kinds[size].substr(1),
+    note: detailOf(kinds[size]),
   }));
   const onSelect = (size: Size): void => {
     if (kinds[size]) guessAt(kinds[size]);

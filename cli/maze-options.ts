@@ -19,6 +19,8 @@ export interface MazeOptions {
   size?: Size;
   max?: number;
   seed?: number;
+  /** The seed had a + after it: poor mazes are passed over, as they are by `print` without a seed. */
+  onlyGood?: boolean;
   count?: number;
   code?: string;
 }
@@ -28,9 +30,10 @@ export type Format = 'text' | 'json';
 export const FIGURE_LEVEL = '1984';
 export const MOST_SHEETS = 1000;
 
-function parseSeed(text: string): number {
-  if (!/^\d+$/.test(text)) throw new UsageError(`--seed takes a whole number from 0, not ${quote(text)}.`);
-  return Number(BigInt(text) % BigInt(Seeds.Count));
+function parseSeed(text: string, command: Command): number {
+  if (!/^\d+\+?$/.test(text)) throw new UsageError(`--seed takes a whole number from 0, not ${quote(text)}.`);
+  command.setOptionValue('onlyGood', text.endsWith('+'));
+  return Number(BigInt(text.replace('+', '')) % BigInt(Seeds.Count));
 }
 
 function parseTopic(text: string): string {
@@ -42,8 +45,8 @@ function parseTopic(text: string): string {
   throw new UsageError(`${quote(text)} is not a topic. Choose ${TOPIC_CHOICES}.`);
 }
 
-function parseFacts(text: string, earlier?: string): string {
-  const facts = readFacts(earlier ? `${earlier} ${text}` : text);
+function parseFacts(text: string): string {
+  const facts = readFacts(text);
   if (isRefusal(facts)) throw new UsageError(`Cannot practise ${quote(text)}: ${refusalText(facts)}`);
   return facts.join(' ');
 }
@@ -78,7 +81,9 @@ export function addMazeOptions(command: Command, mostMazes: number): Command {
     .option('--rules <factors>', 'your own factors, like "+4 -2 x3 /3"', parseRules)
     .option('--size <WxH>', 'width and height, from 2x2 to 16x16', parseSize)
     .option('--max <n>', 'the largest number, up to 99', wholeNumber('--max', 1, Limit.LargestNumber))
-    .option('--seed <n>', 'the same seed gives the same mazes (default: random)', parseSeed)
+    .option('--seed <n>', 'the same seed gives the same mazes (default: random)', (text) =>
+      parseSeed(text, command),
+    )
     .option(
       '--count <n>',
       'how many mazes, from consecutive seeds (default: 1)',

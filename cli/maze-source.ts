@@ -4,7 +4,7 @@ import { mazeFromCode } from '../shared/mazes/code-text.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { parseLevel } from '../shared/mazes/level-names.ts';
 import type { MadeMaze } from '../shared/mazes/make-maze.ts';
-import { mazeSeries } from '../shared/mazes/maze-series.ts';
+import { goodMazes, mazeSeries } from '../shared/mazes/maze-series.ts';
 import type { LabelledMaze } from '../shared/maze-files/maze-text.ts';
 import { Seeds } from '../shared/engine/recipe.ts';
 import { FIGURE_LEVEL, type MazeOptions } from './maze-options.ts';
@@ -29,10 +29,11 @@ export function mazesFrom(options: MazeOptions): Iterable<LabelledMaze & Pick<Ma
     code,
   } = options;
   if (code === undefined && level !== FIGURE_LEVEL) {
-    return mazeSeries({ level: parseLevel(level), rules, size, largest }, seed, {
+    const mazes = mazeSeries({ level: parseLevel(level), rules, size, largest }, seed, {
       onRepeat: (seeds) => console.error(`All ${seeds} seeds have been used: the mazes repeat from here.`),
       optionNames: { rules: '--rules', size: '--size', largest: '--max' },
     });
+    return options.onlyGood ? goodMazes(mazes) : mazes;
   }
   if (count > 1) {
     throw new UsageError(`${code === undefined ? 'Level 1984' : 'A code'} is one maze. Leave out --count.`);

@@ -22,7 +22,7 @@ export interface Layout {
   /** Where QR codes point. */
   site?: string;
   /** Shown on the key of a class pack, since it prints the pack again. */
-  seed?: number;
+  seed?: number | string;
 }
 
 /** One maze, for one child. */

@@ -20,7 +20,7 @@ import { oneOf, wholeNumber } from '../options.ts';
 
 type Group = [name: string, level: string];
 
-export interface PrintOptions extends MazeOptions, Omit<Layout, 'perPage'> {
+export interface PrintOptions extends MazeOptions, Omit<Layout, 'perPage' | 'seed'> {
   out: string;
   maze?: string;
   class?: string;

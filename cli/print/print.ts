@@ -2,8 +2,9 @@
 import { randomInt } from 'node:crypto';
 import { type Booklet, type Part, booklet } from '../../paper/booklet.ts';
 import { folded } from '../../paper/class-list/vocabulary.ts';
+import { classPack } from '../../paper/class-pack.ts';
 import { type Layout, MOST_IN_PACK, type Sheet } from '../../paper/layout.ts';
-import { type Pupil, classSheets, collected, plainSheets } from '../../paper/pack.ts';
+import { type Pupil, collected, plainSheets } from '../../paper/pack.ts';
 import type { Typeface } from '../../paper/typeface.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { counted, quote } from '../../shared/text/quote.ts';
@@ -18,9 +19,9 @@ import { mazesInFile } from './file-mazes.ts';
 import { ProgressLine } from './progress-line.ts';
 
 interface Plan {
-  /** Made as they are taken. */
-  sheets: Iterable<Sheet>;
   total: number;
+  /** The sheets in the order of print, and the seed that gives them again. */
+  make: (onSheet: (done: number) => void) => Promise<{ sheets: Sheet[]; seed?: number | string }>;
 }
 
 function isNamed(options: PrintOptions): boolean {
@@ -50,19 +51,29 @@ async function pupilsOf(options: PrintOptions, typeface: Typeface): Promise<Pupi
   return options.for && (await import('./backup-pupils.ts')).backupPupils(options.for, typeface);
 }
 
-async function planOf(options: PrintOptions, seed: number, typeface: Typeface): Promise<Plan> {
-  const { days = 1, count = 1, order } = options;
+async function planOf(options: PrintOptions, typeface: Typeface): Promise<Plan> {
+  const {
+    days = 1,
+    count = 1,
+    order,
+    seed = randomInt(Seeds.Count),
+    onlyGood = options.seed === undefined,
+  } = options;
   if (options.maze !== undefined) {
     const mazes = await mazesInFile(options.maze, options);
-    return { sheets: mazes.map((maze, place) => ({ ...maze, number: place + 1 })), total: mazes.length };
+    const sheets = mazes.map((maze, place) => ({ ...maze, number: place + 1 }));
+    return { total: sheets.length, make: async () => ({ sheets }) };
   }
   const pupils = await pupilsOf(options, typeface);
-  if (!pupils)
-    return {
-      sheets: plainSheets(mazesFrom({ ...options, seed }), count, { days, order }),
-      total: count * days,
-    };
-  return { sheets: classSheets(pupils, seed, { days, order }), total: pupils.length * days };
+  if (!pupils) {
+    const sheets = plainSheets(mazesFrom({ ...options, seed, onlyGood }), count, { days, order });
+    return { total: count * days, make: async (onSheet) => ({ sheets: await collected(sheets, onSheet) }) };
+  }
+  const choice = { seed, onlyGood, isFree: options.seed === undefined };
+  return {
+    total: pupils.length * days,
+    make: (onSheet) => classPack(pupils, choice, { days, order }, onSheet),
+  };
 }
 
 /** "Sam" finds "Sam Lee" too, unless a child is called just that. */
@@ -75,7 +86,7 @@ function sheetsOf(wanted: string, sheets: Sheet[]): Sheet[] {
   return found;
 }
 
-function report(options: PrintOptions, sheets: number, { keyPage }: Booklet, seed: number): void {
+function report(options: PrintOptions, sheets: number, { keyPage }: Booklet, seed: Layout['seed']): void {
   const { out, key } = options;
   const answers = keyPage ? `, then the answer key from page ${keyPage}` : '';
   console.error(`Wrote ${outputName(out)}: ${counted(sheets, 'worksheet')}${answers}.`);
@@ -85,20 +96,20 @@ function report(options: PrintOptions, sheets: number, { keyPage }: Booklet, see
 }
 
 export async function print(options: PrintOptions): Promise<void> {
-  const { out, key, only, perPage = 1, title, seed = randomInt(Seeds.Count) } = options;
+  const { out, key, only, perPage = 1, title } = options;
   checkOptions(options);
   const typeface = await loadTypeface(title);
-  const plan = await planOf(options, seed, typeface);
+  const plan = await planOf(options, typeface);
   if (plan.total > MOST_IN_PACK)
     throw new UsageError(`That is ${plan.total} sheets, and a PDF takes ${MOST_IN_PACK}. Lower --days.`);
   const outputs = typeof key === 'string' ? [out, key] : [out];
   checkOutputs(...outputs);
   outputs.forEach(requireFolderOf);
 
-  const layout: Layout = { ...options, title: title || undefined, perPage, seed };
   const progress = new ProgressLine();
   try {
-    const all = await collected(plan.sheets, (done) => progress.show('Making maze', done, plan.total));
+    const { sheets: all, seed } = await plan.make((done) => progress.show('Making maze', done, plan.total));
+    const layout: Layout = { ...options, title: title || undefined, perPage, seed };
     const sheets = only === undefined ? all : sheetsOf(only, all);
     const make = (part: Part): Promise<Booklet> =>
       booklet(sheets, layout, part, typeface, (...step) => progress.show('Drawing page', ...step));

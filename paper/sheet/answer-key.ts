@@ -6,7 +6,7 @@ import type { Layout, Sheet } from '../layout.ts';
 import { below, footerMiddle, framedPage, tiles } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';
 import { WORDS, levelTitle } from '../words.ts';
-import { drawSolution, fitBoard } from './board.ts';
+import { breadthOf, drawSolution, fitBoard } from './board.ts';
 import { tagOf } from './parts.ts';
 import { printedFactors } from './rules-panel.ts';
 
@@ -18,7 +18,7 @@ export interface KeyPage {
 }
 
 const GUTTER = 11;
-/** Four mazes of this many columns fit across a page, with numbers of 6.5 points. */
+/** Four mazes of this many columns of two digits fit across a page, with numbers of 6.5 points. */
 const NARROW = 9;
 
 export function keyPages(sheets: Sheet[], { perPage }: Layout): KeyPage[] {
@@ -26,7 +26,9 @@ export function keyPages(sheets: Sheet[], { perPage }: Layout): KeyPage[] {
   const isPlain = perPage === 1 && sheets.every(({ name, day }) => name === undefined && !day);
   const pages: KeyPage[] = [];
   for (let first = 0; first < sheets.length; first += pages.at(-1)!.sheets.length) {
-    const areNarrow = sheets.slice(first, first + 12).every(({ maze }) => maze.width <= NARROW);
+    const areNarrow = sheets
+      .slice(first, first + 12)
+      .every(({ maze }) => maze.width * breadthOf(maze) <= NARROW);
     const [columns, rows] = sheets.length === 1 ? [1, 1] : isPlain ? [2, 2] : [areNarrow ? 4 : 3, 3];
     pages.push({ sheets: sheets.slice(first, first + columns * rows), columns, rows });
   }

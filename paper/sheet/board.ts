@@ -11,7 +11,7 @@ export interface Board extends Box {
 const LARGEST_CELL = 72;
 
 /** The width of the longest number, as a multiple of that of two digits. Part of either is white space. */
-function breadthOf({ cells }: Maze): number {
+export function breadthOf({ cells }: Maze): number {
   return 1 + 0.25 * Math.max(0, `${Math.max(...cells)}`.length - 2);
 }
 
@@ -97,7 +97,18 @@ export function drawSolution(pen: Pen, board: Board): void {
   const points = Array.from(maze.route, (cell) => centreOf(board, cell));
   const size = Math.min(cellHeight * 0.54, (cellWidth * 0.5) / breadthOf(maze));
   pen.box(board, { stroke: 0.6 });
-  pen.line(points, Math.min(size * 1.5, cellHeight * 0.78));
+  const band = Math.min(size * 1.5, cellHeight * 0.78);
+  pen.line(points, band);
+  // Where the band runs up or down, a long number would stick out of it.
+  points.forEach(([x, y], step) => {
+    const digits = `${maze.cells[maze.route[step]]}`.length;
+    const width = size * (0.62 * digits + 0.4);
+    if (step && digits > 2)
+      pen.box(
+        { x: x - width / 2, y: y - band / 2, width, height: band },
+        { radius: band / 4, fill: Ink.Black },
+      );
+  });
   drawEnds(pen, board);
   // The first step's arrow stands clear of the ring.
   points.slice(1).forEach((point, step) => {

@@ -20,7 +20,8 @@ export function printedFactors({ rules }: Maze, lang: Language): string[] {
 
 export function instructions({ rules }: Maze, lang: Language): string {
   const { path, step, noRemainder, lookAhead } = WORDS[lang].sheet;
-  return [path, step, rules.includes('/') && noRemainder, !isTwoWay(rules) && lookAhead]
+  const hasChoices = rules.includes(' ');
+  return [path, step, rules.includes('/') && noRemainder, hasChoices && !isTwoWay(rules) && lookAhead]
     .filter(Boolean)
     .join(' ');
 }

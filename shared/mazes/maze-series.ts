@@ -5,7 +5,7 @@ import type { Recipe3 } from '../generator-3/topics.ts';
 import { type Size, sizeText } from '../maze-files/size-text.ts';
 import { UsageError } from '../text/errors.ts';
 import { type Subject, levelName } from './level-names.ts';
-import { type MadeMaze, mazeOfRecipe, recipeOf, seedsToTry } from './make-maze.ts';
+import { type MadeMaze, isPoor, mazeOfRecipe, recipeOf, seedsToTry } from './make-maze.ts';
 import { refusalText } from './refusal-text.ts';
 import { isRefusal } from './refusal.ts';
 
@@ -29,6 +29,8 @@ interface SeriesOptions {
 
 const PLAIN_NAMES: OptionNames = { rules: 'rules', size: 'size', largest: 'the largest number' };
 
+/** Some tricky sums can never be on a route together. */
+const POOR_IN_A_ROW = 30;
 const FACTORS_AN_OPERATION = 2;
 
 function checkRules(rules: Rules, names: OptionNames): void {
@@ -108,4 +110,20 @@ export function* mazeSeries(
 /** The maze of this seed, or of the next seed that has one. */
 export function mazeFor(wish: Wish, seed: number): MadeMaze {
   return mazeSeries(wish, seed).next().value;
+}
+
+/** The same mazes, less the poor ones. */
+export function* goodMazes<Made extends Pick<MadeMaze, 'maze' | 'recipe'>>(
+  mazes: Iterable<Made>,
+  onPoor?: () => void,
+): Generator<Made> {
+  let inARow = 0;
+  for (const made of mazes) {
+    if (!isPoor(made)) inARow = 0;
+    else if (++inARow <= POOR_IN_A_ROW) {
+      onPoor?.();
+      continue;
+    }
+    yield made;
+  }
 }

@@ -59,7 +59,7 @@ it.each([
   [['--code', CODE.slice(0, 5)], 'has 6 characters, and this has 5'],
   [['--code', CODE.replace(/.$/, (last) => (last === 'A' ? 'B' : 'A'))], 'a character is wrong'],
   [['--code', 'AB0DEF'], 'no code has "0"'],
-  [['--code', 'ZBCDEF'], 'newer Number Maze'],
+  [['--code', '2BCDEF'], 'newer Number Maze'],
   [['--code', ''], 'it is empty'],
   [['--code', encodeRecipe({ ...classicRecipe('+9 -9', 1), largest: 3 })], 'Cannot use the code'],
   [['--maze', 'missing.txt'], 'Cannot read missing.txt: no such file'],

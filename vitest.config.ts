@@ -20,7 +20,7 @@ export default defineConfig({
         test: {
           name: 'shared',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/pico/**', 'tests/web/**', ...MOCKING],
+          exclude: ['tests/pico/**', 'tests/microbit/**', 'tests/web/**', ...MOCKING],
           // Files share their worker's modules, so it compiles the game once. A test must undo what it changes.
           isolate: false,
         },

@@ -1,6 +1,6 @@
 /** Times `flash` on the emulated Pico, over an earlier game with records, until the new one has started. */
 import { buildFirmware } from '../../firmware/host/build.ts';
-import { PluggedPico } from '../pico/flash-rig.ts';
+import { PluggedBoard } from '../emulator/plugged-board.ts';
 import { runPico } from '../pico/rig.ts';
 import { EMPTY_LOG } from '../support/logs.ts';
 import { type Measurement, atMost } from './measurement.ts';
@@ -8,7 +8,7 @@ import { type Measurement, atMost } from './measurement.ts';
 export async function measureFlash(): Promise<Measurement[]> {
   const { files } = await buildFirmware({ panel: 'ili9341' });
   const log = { name: 'maze.log', content: EMPTY_LOG };
-  const pico = new PluggedPico();
+  const pico = new PluggedBoard('pico');
   try {
     pico.storage = (await runPico({ files: [...files, log], script: ['wait 1'] })).flash;
     await pico.plugIn();

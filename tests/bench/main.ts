@@ -1,6 +1,6 @@
 /** Prints each figure beside its target, and fails if one misses. Names on the command line pick groups. */
 
-import { picoImage } from '../pico/rig.ts';
+import { imageOf } from '../emulator/rig.ts';
 import { PICO_MEASURES } from './pico.ts';
 
 const GROUPS = {
@@ -22,7 +22,7 @@ const shown = (value, unit) =>
 try {
   if (names.some((name) => !(name in GROUPS)))
     throw new Error(`The groups are: ${Object.keys(GROUPS).join(', ')}`);
-  if (names.some((name) => name in PICO_MEASURES || name === 'flash' || name === 'newKinds')) picoImage();
+  if (names.some((name) => name in PICO_MEASURES || name === 'flash' || name === 'newKinds')) imageOf('pico');
 } catch (error) {
   console.error(error.message);
   process.exit(2);

@@ -26,7 +26,7 @@ test.concurrent.each(PANELS)(
     const { shots, report } = await runPico({
       files: seededFiles(player.firmware, 1),
       script: [...STARTED, ...player.script, 'shot end.png'],
-      options: panel === 'ili9341' ? ['--ili9341'] : [],
+      options: ['--panel', panel],
     });
     expect(textOf(shots[0])).toContain('> New game');
     expect(textOf(shots[1])).toContain('New best!');

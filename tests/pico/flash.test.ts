@@ -10,7 +10,7 @@ import { Slot, keyOf } from '../../shared/saves/keys.ts';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { screenText } from '../../simulator/reader/screen-text.ts';
 import { valuesIn } from '../support/logs.ts';
-import { PluggedPico } from './flash-rig.ts';
+import { PluggedBoard } from '../emulator/plugged-board.ts';
 import { runPico } from './rig.ts';
 
 const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -19,7 +19,7 @@ const LOG = decodeBackup(readFileSync(BACKUP, 'utf8'), 'fixture');
 const logIn = (storage) => storage.toString('latin1', 2 * 16384 + 32);
 
 function newPico() {
-  const pico = new PluggedPico();
+  const pico = new PluggedBoard('pico');
   onTestFinished(() => pico.discard());
   return pico;
 }

@@ -3,14 +3,14 @@ import { buildFirmware } from '../../firmware/host/build.ts';
 import { parseLevel } from '../../shared/mazes/level-names.ts';
 import { mazeFor } from '../../shared/mazes/maze-series.ts';
 import { Player } from '../support/player.ts';
-import { PluggedPico } from './flash-rig.ts';
+import { PluggedBoard } from '../emulator/plugged-board.ts';
 import { runPico } from './rig.ts';
 
 test('progress reads from a board the game that was played on it', async () => {
   const { code, maze } = mazeFor({ level: parseLevel('starter') }, 1);
   const rehearsal = (await Player.switchOn({ code })).slip().finish().wait(3000);
   const { files } = await buildFirmware({ code });
-  const pico = new PluggedPico();
+  const pico = new PluggedBoard('pico');
   onTestFinished(() => pico.discard());
   pico.storage = (await runPico({ files, script: rehearsal.script })).flash;
   await pico.plugIn();

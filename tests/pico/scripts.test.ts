@@ -27,7 +27,7 @@ function rehearse(player, actions) {
 test.concurrent.each(SCRIPTS)('$name gives the same pictures on the Pico', async ({ name, script }) => {
   const { seed = 0, ...build } = script.setup;
   const player = await Player.switchOn(build, { seed });
-  const options = [...FRESH_CELLS, ...(build.panel === 'ili9341' ? ['--ili9341'] : [])];
+  const options = [...FRESH_CELLS, '--panel', build.panel ?? 'st7789'];
   let flash;
   for (const [place, { script: lines, pictures }] of rehearse(player, script.actions).entries()) {
     const files = seededFiles(player.firmware, seed, place + 1);

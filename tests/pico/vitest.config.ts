@@ -1,15 +1,3 @@
-import { defineConfig } from 'vitest/config';
-import { emulatorPath, picoImage } from './rig.ts';
+import { settingsFor } from '../emulator/test-settings.ts';
 
-// Fails at once, with advice, if the image or a library is missing.
-picoImage();
-emulatorPath();
-
-export default defineConfig({
-  test: {
-    include: ['tests/pico/**/*.test.ts'],
-    testTimeout: 1_800_000,
-    hookTimeout: 600_000,
-    maxConcurrency: 2,
-  },
-});
+export default settingsFor('pico');

@@ -16,7 +16,7 @@ test.skipIf(!hasImage)(
   'with no timer running, the page installs the game on the emulated Pico, and backs it up',
   async () => {
     const { PluggedPico } = await import('../pico/flash-rig.ts');
-    const pico = new PluggedPico();
+    const pico = new PluggedBoard('pico');
     onTestFinished(() => pico.discard());
     await pico.plugIn();
     const cable = new Cable(serialConnection(await systemBinding(), pico.port));

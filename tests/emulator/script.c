@@ -1,8 +1,7 @@
 // Reads a script of timed actions and plays it.
-#include "picoemu.h"
+#include "emulator.h"
 #include <ctype.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,27 +44,11 @@ static Time parse_ms(const char *word) {
   return MS(ms);
 }
 
-static int parse_pin(const char *word) {
-  static const struct {
-    const char *name;
-    int pin;
-  } switches[] = {
-      {"up", PIN_UP}, {"down", PIN_DOWN}, {"left", PIN_LEFT}, {"right", PIN_RIGHT}, {"fire", PIN_FIRE}};
-  for (unsigned i = 0; i < COUNT(switches); i++)
-    if (!strcmp(word, switches[i].name)) return switches[i].pin;
-  if (word[0] >= 'A' && word[0] <= 'C' && isdigit((unsigned char)word[1])) {
-    char *end;
-    long bit = strtol(word + 1, &end, 10);
-    if (!*end && bit < 16) return PIN(word[0], bit);
-  }
-  reject("not a switch or pin", word);
-}
-
 static void add_step(Step step, Action action, const char *text) {
   step.action = action;
   step.line = line_number;
-  if (!(steps = realloc(steps, (step_count + 1) * sizeof *steps)) || !(step.text = strdup(text)))
-    die("out of memory");
+  if (!(step.text = strdup(text))) die("out of memory");
+  steps = grow(steps, step_count + 1, sizeof *steps);
   steps[step_count++] = step;
 }
 
@@ -93,7 +76,7 @@ static void parse_line(char *rest) {
     add_step((Step){.delay = parse_ms(take_word(&rest))}, WAIT, "");
   } else if (!strcmp(word, "press") || !strcmp(word, "release") || !strcmp(word, "tap")) {
     const char *name = take_word(&rest);
-    step.pin = parse_pin(name);
+    if ((step.pin = board_switch(name)) < 0) reject("not a switch or pin", name);
     add_step(step, !strcmp(word, "release") ? RELEASE : PRESS, name);
     if (!strcmp(word, "tap")) {
       Time held = *rest && *rest != '#' ? parse_ms(take_word(&rest)) : DEFAULT_TAP_TIME;
@@ -124,11 +107,11 @@ static bool perform(const Step *step) {
   switch (step->action) {
     case PRESS:
       report_press(step->text, step->pin);
-      gpio_set_switch(step->pin, true);
+      board_set_switch(step->pin, true);
       break;
     case RELEASE:
       report_release(step->pin);
-      gpio_set_switch(step->pin, false);
+      board_set_switch(step->pin, false);
       break;
     case TYPE:
       console_type(step->text, strlen(step->text));

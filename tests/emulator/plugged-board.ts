@@ -1,4 +1,4 @@
-/** An emulated Pico behind a pty, and the built program to talk to it. */
+/** An emulated board behind a pty, and the built program to talk to it. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,11 +9,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { serialConnection, systemBinding } from '../../cli/serial-ports.ts';
 import { withBoard } from '../../firmware/host/flasher/board.ts';
-import { emulatorPath, picoImage } from './rig.ts';
+import { emulatorOf, imageOf } from './rig.ts';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/number-maze.js', import.meta.url));
 
-export class PluggedPico {
+const FAULT = 3;
+const USB_IDS = { pico: ['0483', '5740'], microbit: ['0d28', '0204'] };
+
+export class PluggedBoard {
   folder = mkdtempSync(join(tmpdir(), 'number-maze-flash-'));
   port = join(this.folder, 'ttyACM0');
   state = join(this.folder, 'storage.bin');
@@ -24,30 +27,31 @@ export class PluggedPico {
     PATH: join(this.folder, 'bin') + delimiter + process.env.PATH,
   };
 
-  constructor() {
+  constructor(board) {
+    this.board = board;
+    this.image = imageOf(board);
+    const [vendor, product] = USB_IDS[board];
     // serialport lists ports with udevadm. This one knows only the pty, so no real port is ever found.
-    const listing = `P: /pico\nN: ttyACM0\nE: DEVNAME=${this.port}\nE: ID_VENDOR_ID=0483\nE: ID_MODEL_ID=5740\n`;
+    const listing = `P: /board\nN: ttyACM0\nE: DEVNAME=${this.port}\nE: ID_VENDOR_ID=${vendor}\nE: ID_MODEL_ID=${product}\n`;
     mkdirSync(join(this.folder, 'bin'));
     writeFileSync(join(this.folder, 'bin/udevadm'), `#!/bin/sh\necho '${listing}'\n`, { mode: 0o755 });
   }
 
   /** `options` go to the emulator. */
   async plugIn(...options) {
-    const emulator = spawn(emulatorPath(), [picoImage(), '--console', '--flash', this.state, ...options], {
+    const args = [this.image, '--port', this.port, '--flash', this.state, ...options.map(String)];
+    const emulator = spawn(emulatorOf(this.board), args, {
       cwd: this.folder,
-      stdio: ['pipe', 'pipe', 'ignore'],
+      stdio: ['ignore', 'ignore', 'pipe'],
     });
-    const socat = spawn('socat', ['-t0', `PTY,link=${this.port},raw,echo=0`, 'STDIO'], {
-      stdio: [emulator.stdout, emulator.stdin, 'inherit'],
-    });
-    const ended = Promise.all([once(emulator, 'exit'), once(socat, 'exit')]);
+    const ended = Promise.all([text(emulator.stderr), once(emulator, 'exit')]);
     this.unplug = async () => {
       emulator.kill();
-      socat.kill();
-      await ended;
+      const [complaint, [status]] = await ended;
+      if (status === FAULT) throw new Error(complaint);
     };
     for (let waited = 0; !existsSync(this.port); waited += 20) {
-      if (waited > 10_000) throw new Error('socat made no pty.');
+      if (waited > 10_000) throw new Error('The emulator made no pty.');
       await Promise.race([sleep(20), ended]);
     }
   }

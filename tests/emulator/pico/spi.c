@@ -1,7 +1,8 @@
 // SPI1-3 as masters, with one buffered and one shifting frame each. The panel listens to SPI2.
-#include "picoemu.h"
+#include "emulator.h"
 
 #define SPI2 0x40003800u
+#define PANEL_RESET_TIME MS(280) // the latest that a module's reset chip is thought to let go, after power
 enum { CR1 = 0x00, CR2 = 0x04, SR = 0x08, DR = 0x0c };
 enum { ENABLE = BIT(6), LSB_FIRST = BIT(7), FRAME_16_BITS = BIT(11), RXNEIE = BIT(6) };
 enum { RXNE = BIT(0), TXE = BIT(1), BSY = BIT(7) };
@@ -36,6 +37,13 @@ static void start_frame(Spi *spi, Time at) {
   event_set(&spi->sent, at + frame_bits(spi) * bit_time);
 }
 
+static bool selected, listening; // the panel hears nothing until chip select falls after its reset
+
+void spi_select_panel(bool is_low) {
+  if (is_low && !selected && now >= PANEL_RESET_TIME) listening = true;
+  selected = is_low;
+}
+
 // The panel samples DC and CS on a byte's last bit.
 static void deliver_to_panel(const Spi *spi) {
   unsigned bits = frame_bits(spi), frame = spi->shifting;
@@ -45,8 +53,8 @@ static void deliver_to_panel(const Spi *spi) {
   }
   bool routed = gpio_mode(PIN_SCK) == MODE_ALTERNATE && gpio_mode(PIN_MOSI) == MODE_ALTERNATE;
   for (; bits; bits -= 8) {
-    report_spi_byte();
-    if (routed) panel_receive(frame >> (bits - 8), gpio_level(PIN_DC));
+    report_spi_byte(routed);
+    if (routed && listening && selected) panel_receive(frame >> (bits - 8), gpio_level(PIN_DC));
   }
 }
 

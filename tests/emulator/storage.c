@@ -1,7 +1,6 @@
-// Fills flash from host files: the firmware image, a saved Storage area, and files to preload.
-#include "picoemu.h"
+// The flash's bytes, the count of operations on it, and its filling from the host's files.
+#include "emulator.h"
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 // A Storage file is this header and its data, padded to 4 bytes. A zeroed name marks it deleted.
@@ -10,8 +9,19 @@ typedef struct {
   char name[28];
 } Header;
 
+_Alignas(4096) uint8_t flash[FLASH_SIZE + BYTES_AFTER_FLASH];
+uint64_t flash_erases, flash_writes;
+
 static uint8_t *const storage = flash + STORAGE_OFFSET;
-static uint8_t buffer[FLASH_SIZE + 1];
+static uint8_t buffer[4 * FLASH_SIZE]; // room for all of flash as Intel hex
+
+// These two are for an operation that has been counted.
+bool flash_cut_is_due(void) { return flash_erases + flash_writes == options.cut_after_flash_ops; }
+
+void flash_finish_operation(Time duration) {
+  clock_stall(duration);
+  if (flash_cut_is_due()) end_run(END_POWER_CUT);
+}
 
 static size_t read_into_buffer(const char *path) {
   FILE *file = fopen(path, "rb");
@@ -21,20 +31,10 @@ static size_t read_into_buffer(const char *path) {
   return size;
 }
 
-// Takes the firmware alone or with its bootloader. Returns the address of the first vector table.
-uint32_t image_load(const char *path) {
-  size_t size = read_into_buffer(path);
-  struct {
-    uint32_t stack, entry;
-  } vectors;
-  memcpy(&vectors, buffer, sizeof vectors);
-  uint32_t entry = vectors.entry & ~FLASH_BASE, offset = entry < FIRMWARE_OFFSET ? 0 : FIRMWARE_OFFSET;
-  if (vectors.stack - RAM_BASE > RAM_SIZE || offset + size > FLASH_SIZE || entry >= offset + size ||
-      offset + size <= FIRMWARE_OFFSET)
-    die("%s is not a Pico firmware image (.bin)", path);
-  memset(flash, 0xff, FLASH_SIZE);
-  memcpy(flash + offset, buffer, size);
-  return offset;
+// The bytes last until the next file is read.
+const uint8_t *read_host_file(const char *path, size_t *size) {
+  *size = read_into_buffer(path);
+  return buffer;
 }
 
 void storage_load(const char *path) {
@@ -42,13 +42,13 @@ void storage_load(const char *path) {
   if (!file && errno == ENOENT) return; // a new board
   if (file) fclose(file);
   size_t size = read_into_buffer(path);
-  if (size && size != STORAGE_SIZE) die("%s is not a %u-byte Storage state", path, STORAGE_SIZE);
+  if (size && size != STATE_SIZE) die("%s is not a %u-byte state", path, STATE_SIZE);
   memcpy(storage, buffer, size);
 }
 
 void storage_save(const char *path) {
   FILE *file = fopen(path, "wb");
-  if (!file || fwrite(storage, STORAGE_SIZE, 1, file) != 1 || fclose(file))
+  if (!file || fwrite(storage, STATE_SIZE, 1, file) != 1 || fclose(file))
     die("%s: %s", path, strerror(errno));
 }
 

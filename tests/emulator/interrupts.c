@@ -1,5 +1,5 @@
 // The core's system control space: NVIC, SysTick and the few SCB registers in use.
-#include "picoemu.h"
+#include "emulator.h"
 #include <string.h>
 
 enum {
@@ -51,6 +51,9 @@ static void choose_next(void) {
   nvic_next_exception = priority(best) < priority(nvic.active[nvic.depth]) ? best : 0;
 }
 
+unsigned nvic_next_priority(void) { return priority(nvic_next_exception) << 4; }
+void nvic_set_priority(int irq, uint8_t level) { space.bytes[IPR + irq] = level; }
+
 void nvic_set_line(int irq, bool level) {
   uint32_t bit = BIT(irq % 32);
   if (level == !!(nvic.line[irq / 32] & bit)) return;
@@ -101,7 +104,8 @@ static void systick_restart(void) {
     event_cancel(&systick);
 }
 
-uint32_t nvic_read(uint32_t offset, unsigned size) {
+static uint32_t nvic_read(uint32_t address, unsigned size) {
+  uint32_t offset = address % sizeof space;
   clock_run_due_events();
   unsigned word = offset % 0x80 / 4;
   if (offset >= ISER && offset < IABR)
@@ -113,7 +117,8 @@ uint32_t nvic_read(uint32_t offset, unsigned size) {
   return value;
 }
 
-void nvic_write(uint32_t offset, unsigned size, uint32_t value) {
+static void nvic_write(uint32_t address, unsigned size, uint32_t value) {
+  uint32_t offset = address % sizeof space;
   clock_run_due_events();
   if (offset == SYST_CSR) systick_latch_count();
   if (offset == SYST_CVR) value = 0;
@@ -129,6 +134,8 @@ void nvic_write(uint32_t offset, unsigned size, uint32_t value) {
     }
   choose_next();
 }
+
+const Region nvic_region = {0xe000e000, sizeof space, nvic_read, nvic_write};
 
 void nvic_reset(uint32_t vector_table) {
   memset(&space, 0, sizeof space);

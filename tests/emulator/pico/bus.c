@@ -1,10 +1,12 @@
 // Routes peripheral accesses to the devices. Registers that no device claims just keep their value.
-#include "picoemu.h"
+#include "emulator.h"
 
 uint32_t registers[PERIPHERAL_SIZE / 4];
 
 enum { SLOT_BYTES = 0x400 };
 #define AHB_BASE 0x40020000u
+#define BIT_BAND_BASE 0x42000000u
+#define USB_BASE 0x50000000u
 #define SLOT(address) (((address)-PERIPHERAL_BASE) / SLOT_BYTES)
 
 static const Device *const devices[PERIPHERAL_SIZE / SLOT_BYTES] = {
@@ -26,7 +28,7 @@ static const Device *const devices[PERIPHERAL_SIZE / SLOT_BYTES] = {
     [SLOT(0x40023800)] = &rcc_device,   [SLOT(0x40023c00)] = &flash_device,
 };
 
-void bus_reset(void) {
+void board_reset(void) {
   for (uint32_t i = 0; i < COUNT(registers); i++)
     if (devices[i * 4 / SLOT_BYTES] != &rtc_device) registers[i] = 0; // the RTC outlives a reset
   for (uint32_t slot = 0; slot < COUNT(devices); slot++)
@@ -41,15 +43,35 @@ static const Device *begin_access(uint32_t address) {
 
 static uint32_t size_mask(unsigned size) { return size >= 4 ? ~0u : BIT(size * 8) - 1; }
 
-uint32_t bus_read(uint32_t address, unsigned size) {
+static uint32_t bus_read(uint32_t address, unsigned size) {
   const Device *device = begin_access(address);
   uint32_t word = device && device->read ? device->read(address & ~3u) : REG(address);
   return word >> address % 4 * 8 & size_mask(size);
 }
 
-void bus_write(uint32_t address, unsigned size, uint32_t value) {
+static void bus_write(uint32_t address, unsigned size, uint32_t value) {
   const Device *device = begin_access(address);
   uint32_t shift = address % 4 * 8, mask = size_mask(size) << shift, old = REG(address);
   REG(address) = (old & ~mask) | (value << shift & mask);
   if (device && device->write) device->write(address & ~3u, REG(address), old);
+}
+
+static uint32_t read_bit_band(uint32_t address, unsigned size) {
+  return bus_read(PERIPHERAL_BASE + (address - BIT_BAND_BASE) / 32, 1) >> (address / 4 % 8) & 1;
+}
+
+static void write_bit_band(uint32_t address, unsigned size, uint32_t value) {
+  uint32_t target = PERIPHERAL_BASE + (address - BIT_BAND_BASE) / 32, bit = BIT(address / 4 % 8);
+  uint32_t byte = bus_read(target, 1);
+  bus_write(target, 1, value & 1 ? byte | bit : byte & ~bit);
+}
+
+// The USB core is unplugged: it only says that its resets have finished (GRSTCTL.AHBIDL).
+static uint32_t read_usb(uint32_t address, unsigned size) { return address == USB_BASE + 0x10 ? BIT(31) : 0; }
+
+void bus_map(void) {
+  static const Region regions[] = {{PERIPHERAL_BASE, PERIPHERAL_SIZE, bus_read, bus_write},
+                                   {BIT_BAND_BASE, PERIPHERAL_SIZE * 32, read_bit_band, write_bit_band},
+                                   {USB_BASE, 0x40000, read_usb, NULL}};
+  for (unsigned i = 0; i < COUNT(regions); i++) cpu_map(&regions[i]);
 }

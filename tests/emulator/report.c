@@ -1,13 +1,10 @@
 // Takes the measurements and writes them as JSON.
-#include "picoemu.h"
+#include "emulator.h"
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum { MAZE_ROWS = 272, MAZE_PIXELS = 240 * MAZE_ROWS, LAST_X = 239, LAST_Y = 319 };
 #define SETTLE_TIME MS(50)
-#define HOUSEKEEPING_TIME US(250) // a shorter wake-up is the firmware's own tick, not work
-#define TONE_SETUP_TIME US(200)   // register writes this close together make one change of tone
+#define TONE_SETUP_TIME US(200) // register writes this close together make one change of tone
 
 typedef struct {
   const char *name;
@@ -25,20 +22,21 @@ typedef struct {
   Time at, busy, stopped;
   unsigned variables, peak_variables;
 } Mark;
+typedef struct {
+  Time ended;
+  unsigned x, y, last_x, last_y;
+} Window;
 
 static CpuState state = BUSY;
 static Time state_since, time_in[3], longest_busy, longest_busy_at, last_activity;
-static Time first_pixel = NEVER;
+static Time first_pixel = NEVER, first_panel_byte = NEVER;
 static uint64_t spi_bytes, resets;
 static Press *presses, *open_press; // the open press is credited with what happens now
 static Tone *tones;
 static Mark *marks;
-static size_t press_count, tone_count, mark_count;
-
-static void *grow(void *array, size_t count, size_t item_size) {
-  if (!(array = realloc(array, count * item_size))) die("out of memory");
-  return array;
-}
+static Window *windows;
+static bool window_is_new;
+static size_t window_count, press_count, tone_count, mark_count;
 
 static bool working(void) { return state == BUSY && now - state_since > HOUSEKEEPING_TIME; }
 
@@ -67,14 +65,16 @@ bool report_settled(void) {
   return state != BUSY && !console_input_pending() && now - last_activity >= SETTLE_TIME;
 }
 
-void report_spi_byte(void) {
+void report_spi_byte(bool reaches_panel) {
+  if (reaches_panel && first_panel_byte == NEVER) first_panel_byte = now;
   spi_bytes++;
   if (open_press) open_press->spi_bytes++;
   report_activity();
 }
 
-// The game draws a move as two tiles and then its sum, and a whole screen as the maze and then the clock.
-// Its blinking cursor and its clock draw at any time, so the last pixel alone would say little.
+// On the Pico's panel, the game draws a move as two tiles and then its sum, and a whole screen as the maze
+// and then the clock. Its blinking cursor and its clock draw at any time, so the last pixel alone would say
+// little.
 static void note_game_drawing(Press *press, unsigned x, unsigned y) {
   enum { TWO_TILES = 2 * 20 * 17, SUM_LAST_X = 175 };
   Time delay = now - press->at;
@@ -87,12 +87,25 @@ static void note_game_drawing(Press *press, unsigned x, unsigned y) {
   if (x == LAST_X && press->maze_pixels >= MAZE_PIXELS && press->painted == NEVER) press->painted = delay;
 }
 
+void report_window(void) { window_is_new = true; }
+
+static void note_window(unsigned x, unsigned y) {
+  if (window_is_new || !window_count) {
+    windows = grow(windows, ++window_count, sizeof *windows);
+    windows[window_count - 1] = (Window){.x = x, .y = y};
+    window_is_new = false;
+  }
+  Window *window = &windows[window_count - 1];
+  *window = (Window){now, window->x, window->y, x, y};
+}
+
 void report_pixel(unsigned x, unsigned y) {
+  if (options.lists_windows) note_window(x, y);
   if (first_pixel == NEVER) first_pixel = now;
   if (!open_press) return;
   if (!open_press->pixels++) open_press->first_pixel = now - open_press->at;
   open_press->last_pixel = now - open_press->at;
-  note_game_drawing(open_press, x, y);
+  if (PANEL_ROWS == LAST_Y + 1) note_game_drawing(open_press, x, y);
 }
 
 static Time time_so_far(CpuState wanted) {
@@ -151,7 +164,7 @@ void report_tone(double hz) {
   tones[tone_count - 1] = (Tone){now, hz};
 }
 
-static void print_ms(FILE *out, const char *key, Time time, const char *after) {
+void report_print_ms(FILE *out, const char *key, Time time, const char *after) {
   if (time == NEVER)
     fprintf(out, "\"%s\": null,%s", key, after);
   else
@@ -162,13 +175,13 @@ static void print_presses(FILE *out) {
   fprintf(out, "\"presses\": [");
   for (const Press *press = presses; press < presses + press_count; press++) {
     fprintf(out, "%s\n    {\"switch\": \"%s\", ", press == presses ? "" : ",", press->name);
-    print_ms(out, "at_ms", press->at, " ");
-    print_ms(out, "first_pixel_ms", press->first_pixel, " ");
-    print_ms(out, "cursor_moved_ms", press->cursor_moved, " ");
-    print_ms(out, "sum_drawn_ms", press->sum_drawn, " ");
-    print_ms(out, "painted_ms", press->painted, " ");
-    print_ms(out, "last_pixel_ms", press->last_pixel, " ");
-    print_ms(out, "busy_ms", press->busy, " ");
+    report_print_ms(out, "at_ms", press->at, " ");
+    report_print_ms(out, "first_pixel_ms", press->first_pixel, " ");
+    report_print_ms(out, "cursor_moved_ms", press->cursor_moved, " ");
+    report_print_ms(out, "sum_drawn_ms", press->sum_drawn, " ");
+    report_print_ms(out, "painted_ms", press->painted, " ");
+    report_print_ms(out, "last_pixel_ms", press->last_pixel, " ");
+    report_print_ms(out, "busy_ms", press->busy, " ");
     fprintf(out, "\"spi_bytes\": %" PRIu64 ", \"pixels\": %" PRIu64 ", \"overlapped\": %s}", press->spi_bytes,
             press->pixels, press->overlapped ? "true" : "false");
   }
@@ -179,10 +192,21 @@ static void print_marks(FILE *out) {
   fprintf(out, "\"marks\": [");
   for (const Mark *mark = marks; mark < marks + mark_count; mark++) {
     fprintf(out, "%s\n    {\"name\": \"%s\", ", mark == marks ? "" : ",", mark->name);
-    print_ms(out, "at_ms", mark->at, " ");
-    print_ms(out, "busy_ms", mark->busy, " ");
-    print_ms(out, "stop_ms", mark->stopped, " ");
+    report_print_ms(out, "at_ms", mark->at, " ");
+    report_print_ms(out, "busy_ms", mark->busy, " ");
+    report_print_ms(out, "stop_ms", mark->stopped, " ");
     fprintf(out, "\"variables\": %u, \"peak_variables\": %u}", mark->variables, mark->peak_variables);
+  }
+  fprintf(out, "],\n  ");
+}
+
+static void print_windows(FILE *out) {
+  fprintf(out, "\"windows\": [");
+  for (const Window *window = windows; window < windows + window_count; window++) {
+    fprintf(out, "%s\n    {", window == windows ? "" : ",");
+    report_print_ms(out, "ended_ms", window->ended, " ");
+    fprintf(out, "\"x\": %u, \"y\": %u, \"last_x\": %u, \"last_y\": %u}", window->x, window->y,
+            window->last_x, window->last_y);
   }
   fprintf(out, "],\n  ");
 }
@@ -199,27 +223,30 @@ bool report_save(const char *path) {
   if (!out) return false;
   report_cpu_state(state);
   fprintf(out, "{\n  \"end\": \"%s\",\n  ", endings[ending]);
-  print_ms(out, "time_ms", now, line);
-  print_ms(out, "first_pixel_ms", first_pixel, line);
-  print_ms(out, "first_panel_byte_ms", panel_first_byte_at, line);
-  print_ms(out, "lit_ms", panel_lit_at, line);
+  report_print_ms(out, "time_ms", now, line);
+  report_print_ms(out, "storage_read_ms", storage_first_read_at, line);
+  report_print_ms(out, "first_pixel_ms", first_pixel, line);
+  report_print_ms(out, "first_panel_byte_ms", first_panel_byte, line);
+  report_print_ms(out, "lit_ms", panel_lit_at, line);
   fprintf(out, "\"showed_noise\": %s,\n  ", panel_showed_noise ? "true" : "false");
   fprintf(out, "\"early_panel_commands\": %" PRIu64 ",\n  ", panel_early_commands);
   print_presses(out);
   print_marks(out);
-  print_ms(out, "longest_busy_ms", longest_busy, line);
-  print_ms(out, "longest_busy_at_ms", longest_busy_at, line);
+  print_windows(out);
+  board_report(out);
+  report_print_ms(out, "longest_busy_ms", longest_busy, line);
+  report_print_ms(out, "longest_busy_at_ms", longest_busy_at, line);
   fprintf(out, "\"share\": {\"busy\": %.5f, \"sleeping\": %.5f, \"stop\": %.5f},\n  ", time_in[BUSY] / total,
           time_in[SLEEPING] / total, time_in[STOPPED] / total);
   fprintf(out, "\"spi_bytes\": %" PRIu64 ",\n  ", spi_bytes);
   fprintf(out, "\"flash\": {\"erases\": %" PRIu64 ", \"writes\": %" PRIu64 "},\n  ", flash_erases,
           flash_writes);
   fprintf(out, "\"panel_visible\": %s,\n  ", panel_visible() ? "true" : "false");
-  fprintf(out, "\"backlight\": %.3f,\n  \"tones\": [", timer_backlight_duty());
+  fprintf(out, "\"backlight\": %.3f,\n  \"tones\": [", board_backlight());
   for (size_t i = 0; i < tone_count; i++)
     fprintf(out, "%s{\"at_ms\": %.3f, \"hz\": %.1f}", i ? ", " : "", TO_MS(tones[i].at), tones[i].hz);
   fprintf(out, "],\n  \"resets\": %" PRIu64 ",\n  ", resets);
   fprintf(out, "\"uncaught\": %s,\n  ", console_saw_uncaught ? "true" : "false");
-  fprintf(out, ending == END_FAULT ? "\"fault\": \"%s\"\n}\n" : "\"fault\": null\n}\n", cpu_fault);
+  fprintf(out, ending == END_FAULT ? "\"fault\": \"%s\"\n}\n" : "\"fault\": null\n}\n", fault_text);
   return !fclose(out);
 }

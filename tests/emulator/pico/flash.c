@@ -1,5 +1,5 @@
 // The flash controller. Code runs from flash, so an erase or write stalls the CPU and its interrupts.
-#include "picoemu.h"
+#include "emulator.h"
 #include <string.h>
 
 #define FLASH_KEYR 0x40023c04u
@@ -18,19 +18,11 @@ static const struct {
                {0x0c000, 0x04000, 250},  {0x10000, 0x10000, 550}, {0x20000, 0x20000, 1000},
                {0x40000, 0x20000, 1000}, {0x60000, 0x20000, 1000}};
 
-_Alignas(4096) uint8_t flash[FLASH_SIZE];
-uint64_t flash_erases, flash_writes;
-
-static void finish_operation(Time duration) {
-  clock_stall(duration);
-  if (flash_erases + flash_writes == options.cut_after_flash_ops) end_run(END_POWER_CUT);
-}
-
-void flash_program(uint32_t offset, unsigned size, uint32_t value) {
+void board_store_to_flash(uint32_t offset, unsigned size, uint32_t value) {
   if (ending || !(REG(FLASH_CR) & PROGRAM) || size > 4 || offset + size > FLASH_SIZE) return;
   for (unsigned i = 0; i < size; i++) flash[offset + i] &= value >> 8 * i; // can only clear bits
   flash_writes++;
-  finish_operation(PROGRAM_TIME);
+  flash_finish_operation(PROGRAM_TIME);
 }
 
 static void erase_sector(unsigned sector) {
@@ -38,7 +30,7 @@ static void erase_sector(unsigned sector) {
   memset(flash + sectors[sector].offset, 0xff, sectors[sector].size);
   cpu_forget_flash_code(sectors[sector].offset, sectors[sector].size);
   flash_erases++;
-  finish_operation(MS(sectors[sector].erase_ms));
+  flash_finish_operation(MS(sectors[sector].erase_ms));
 }
 
 static void flash_write(uint32_t address, uint32_t value, uint32_t old) {

@@ -1,5 +1,5 @@
 // TIM1-5: update interrupts, and the PWM settings of the piezo and backlight (not their waveforms).
-#include "picoemu.h"
+#include "emulator.h"
 
 #define TIM1 0x40010000u
 #define TIM2 0x40000000u
@@ -114,7 +114,7 @@ double timer_piezo_hz(void) { // A8 is TIM1 channel 1
   return (double)CPU_HZ / (counts_per_period(TIM1) * cycles_per_count(TIM1));
 }
 
-double timer_backlight_duty(void) { // B10 is TIM2 channel 3; left undriven, the backlight is on
+double board_backlight(void) { // B10 is TIM2 channel 3; left undriven, the backlight is on
   switch (gpio_mode(PIN_BACKLIGHT)) {
     case MODE_OUTPUT: return gpio_level(PIN_BACKLIGHT);
     case MODE_ALTERNATE: return duty(TIM2, CCR3);

@@ -1,9 +1,9 @@
 // Counts the Espruino variables in use, by reading its table in RAM each millisecond.
-// The layout is that of Espruino 2v29 on the Pico; compare a count with process.memory() before trusting it.
-#include "picoemu.h"
+// The layout is that of Espruino 2v29; compare a count with process.memory() before trusting it.
+#include "emulator.h"
 #include <string.h>
 
-enum { VARIABLES = 5100, VARIABLE_SIZE = 13, FLAGS_OFFSET = 11, TYPE_BITS = 63, FLAT_STRING = 37 };
+enum { VARIABLE_SIZE = 13, FLAGS_OFFSET = 11, TYPE_BITS = 63, FLAT_STRING = 37 };
 
 static unsigned peak;
 

@@ -1,5 +1,5 @@
 // GPIO ports A-C with the switches on them, and the external interrupt controller.
-#include "picoemu.h"
+#include "emulator.h"
 
 #define PORT_BASE(port) (0x40020000u + (port)*0x400)
 enum { MODER = 0x00, OTYPER = 0x04, PUPDR = 0x0c, IDR = 0x10, ODR = 0x14, BSRR = 0x18 };
@@ -56,7 +56,7 @@ static void update_port(unsigned port) {
   }
 }
 
-void gpio_set_switch(int pin, bool closed) {
+void board_set_switch(int pin, bool closed) {
   switch_closed[pin] = closed;
   update_port(pin / 16);
 }
@@ -71,7 +71,7 @@ static void gpio_write(uint32_t address, uint32_t value, uint32_t old) {
   }
   update_port(port);
   if (address == base + MODER) report_tone(timer_piezo_hz());
-  panel_select(gpio_mode(PIN_CS) == MODE_OUTPUT && !gpio_level(PIN_CS));
+  spi_select_panel(gpio_mode(PIN_CS) == MODE_OUTPUT && !gpio_level(PIN_CS));
   panel_check_light();
 }
 

@@ -1,15 +1,15 @@
-// Cycle costs: Cortex-M4 instruction timings, plus the flash accelerator's two LRU caches.
-#include "picoemu.h"
+// Cycle costs: Cortex-M4 instruction timings, plus the flash's two LRU caches.
+#include "emulator.h"
+#include <string.h>
 
-enum { FLASH_WAIT_STATES = 2, LINE_BYTES = 16, CODE_LINES = 64, DATA_LINES = 8 };
+enum { FLASH_WAIT_STATES = 2, LINE_BYTES = 16 };
 
-typedef struct {
+// The code cache's slots form a ring, in which `newer` leads from the newest round to the oldest.
+static struct Slot {
   uint32_t line;
-  uint64_t used;
-} CacheSlot;
-static CacheSlot code_cache[CODE_LINES], data_cache[DATA_LINES];
-static uint8_t code_slot_of_line[FLASH_SIZE / LINE_BYTES];
-static uint64_t use_counter;
+  struct Slot *newer, *older;
+} code_cache[CODE_LINES], *newest, *slot_of_line[FLASH_SIZE / LINE_BYTES];
+static uint32_t data_cache[DATA_LINES]; // newest first
 
 static struct { uint16_t size, cycles; } known_blocks[FLASH_SIZE / 2];
 
@@ -51,22 +51,27 @@ static unsigned instruction_cycles(const uint8_t *code, uint32_t size) {
   return total;
 }
 
-static unsigned least_recently_used(const CacheSlot *cache, unsigned slots) {
-  unsigned oldest = 0;
-  for (unsigned i = 1; i < slots; i++)
-    if (cache[i].used < cache[oldest].used) oldest = i;
-  return oldest;
+void cycles_cache_code(unsigned lines) {
+  memset(slot_of_line, 0, sizeof slot_of_line);
+  for (unsigned i = 0; i < lines; i++)
+    code_cache[i] = (struct Slot){0, &code_cache[(i + 1) % lines], &code_cache[(i + lines - 1) % lines]};
+  newest = code_cache;
 }
 
 static unsigned fetch_code_line(uint32_t line) {
-  CacheSlot *slot = &code_cache[code_slot_of_line[line]];
-  bool miss = slot->line != line;
-  if (miss) {
-    code_slot_of_line[line] = least_recently_used(code_cache, CODE_LINES);
-    slot = &code_cache[code_slot_of_line[line]];
+  struct Slot *slot = slot_of_line[line];
+  if (slot == newest) return 0;
+  if (!slot) {
+    newest = newest->newer;
+    slot_of_line[newest->line] = NULL;
+    slot_of_line[newest->line = line] = newest;
+    return FLASH_WAIT_STATES;
   }
-  *slot = (CacheSlot){line, ++use_counter};
-  return miss ? FLASH_WAIT_STATES : 0;
+  slot->older->newer = slot->newer;
+  slot->newer->older = slot->older;
+  *slot = (struct Slot){line, newest->newer, newest};
+  newest = slot->older->newer = slot->newer->older = slot;
+  return 0;
 }
 
 unsigned cycles_for_flash_block(uint32_t offset, uint32_t size) {
@@ -83,13 +88,13 @@ unsigned cycles_for_flash_block(uint32_t offset, uint32_t size) {
 unsigned cycles_for_ram_block(const uint8_t *code, uint32_t size) { return instruction_cycles(code, size); }
 
 unsigned cycles_for_flash_read(uint32_t address) {
-  CacheSlot entry = {address / LINE_BYTES, ++use_counter};
+  uint32_t line = address / LINE_BYTES, moving = line;
   for (unsigned i = 0; i < DATA_LINES; i++) {
-    if (data_cache[i].line != entry.line) continue;
-    data_cache[i] = entry;
-    return 0;
+    uint32_t held = data_cache[i];
+    data_cache[i] = moving;
+    if (held == line) return 0;
+    moving = held;
   }
-  data_cache[least_recently_used(data_cache, DATA_LINES)] = entry;
   return FLASH_WAIT_STATES;
 }
 

@@ -1,9 +1,8 @@
-// An ST7789 behind 240x320 IPS glass, which shows true colours only after INVON; or an ILI9341 module,
-// which needs no inversion but is wired mirrored and blue first.
-#include "picoemu.h"
+// The panel's controller and its glass. ST7789, ILI9341, ST7735 and ILI9163C agree in all that is here.
+#include "emulator.h"
 #include <png.h>
 
-enum { WIDTH = 240, HEIGHT = 320 };
+enum { WIDTH = PANEL_COLUMNS, HEIGHT = PANEL_ROWS };
 enum {
   SWRESET = 0x01,
   SLPIN = 0x10,
@@ -15,11 +14,12 @@ enum {
   CASET = 0x2a,
   RASET = 0x2b,
   RAMWR = 0x2c,
+  RGBSET = 0x2d,
   MADCTL = 0x36,
   COLMOD = 0x3a,
   RAMWRC = 0x3c,
 };
-enum { MIRROR_Y = 0x80, MIRROR_X = 0x40, SWAP_XY = 0x20, BGR = 0x08 };
+enum { NO_COMMAND = 0, TABLE_RED = 0, TABLE_GREEN = 32, TABLE_BLUE = 96, TABLE_SIZE = 128 };
 enum { FORMAT_12_BITS = 3, FORMAT_16_BITS = 5, FORMAT_18_BITS = 6 };
 
 typedef struct {
@@ -30,22 +30,20 @@ typedef struct {
 } Range;
 
 #define POWER_WAIT MS(120) // after reset, sleep and wake
-#define RESET_TIME MS(280) // the latest that a module's reset chip is thought to let go, after power
+#define RESET_WAIT MS(5)   // after the reset line
 
 uint64_t panel_early_commands;
 bool panel_showed_noise;
 Time panel_lit_at = NEVER;
 
-Time panel_first_byte_at = NEVER;
-
 static Time ready_at;
-static bool selected, listening; // it hears nothing until chip select falls after the reset
+static Glass glass;
 static bool written[HEIGHT][WIDTH];
 static unsigned written_count;
 static Colour memory[HEIGHT][WIDTH];
 static struct Controller {
-  bool awake, on, inverted;
-  uint8_t orientation, format, command, data[4];
+  bool awake, on, inverted, has_table;
+  uint8_t orientation, format, command, data[TABLE_SIZE], table[TABLE_SIZE];
   unsigned data_count, column, row;
   Range columns, rows;
 } panel;
@@ -58,7 +56,8 @@ static void reset(uint8_t orientation, uint8_t format) {
                               .rows = {0, (swapped ? WIDTH : HEIGHT) - 1}};
 }
 
-void panel_power_on(void) {
+void panel_power_on(Glass fitted) {
+  glass = fitted;
   uint32_t noise = 1;
   for (int y = 0; y < HEIGHT; y++)
     for (int x = 0; x < WIDTH; x++) {
@@ -68,18 +67,22 @@ void panel_power_on(void) {
   reset(0, FORMAT_18_BITS);
 }
 
-static unsigned seen_orientation(void) { return panel.orientation ^ (options.ili9341 ? MIRROR_X | BGR : 0); }
+// Where a cell of the glass is, to the player.
+static unsigned seen_x(unsigned x, unsigned y) { return PANEL_LIES_SIDEWAYS ? y : x; }
+static unsigned seen_y(unsigned x, unsigned y) { return PANEL_LIES_SIDEWAYS ? x : y; }
+
+static unsigned seen_orientation(void) { return panel.orientation ^ glass.wiring; }
 
 static void put_pixel(uint8_t red, uint8_t green, uint8_t blue) {
   bool swapped = panel.orientation & SWAP_XY;
   unsigned x = swapped ? panel.row : panel.column, y = swapped ? panel.column : panel.row;
   if (x < WIDTH && y < HEIGHT) {
     if (seen_orientation() & MIRROR_X) x = WIDTH - 1 - x;
-    if (panel.orientation & MIRROR_Y) y = HEIGHT - 1 - y;
+    if (seen_orientation() & MIRROR_Y) y = HEIGHT - 1 - y;
     memory[y][x] = (Colour){red, green, blue};
     written_count += !written[y][x];
     written[y][x] = true;
-    report_pixel(x, y);
+    report_pixel(seen_x(x, y), seen_y(x, y));
   }
   if (panel.column++ < panel.columns.last) return;
   panel.column = panel.columns.first;
@@ -92,15 +95,25 @@ static uint8_t widen(unsigned value, unsigned bits) {
   return value << (8 - bits) | value >> (2 * bits - 8);
 }
 
+// Once a table of colours has been sent, pixels of 12 and 16 bits go through it.
+static uint8_t look_up(unsigned part, unsigned value, unsigned bits) {
+  return panel.has_table ? widen(panel.table[part + (value & (BIT(bits) - 1))], 6) : widen(value, bits);
+}
+
+static void put_short_pixel(unsigned red, unsigned green, unsigned blue, unsigned bits, unsigned green_bits) {
+  put_pixel(look_up(TABLE_RED, red, bits), look_up(TABLE_GREEN, green, green_bits),
+            look_up(TABLE_BLUE, blue, bits));
+}
+
 static void receive_pixel_data(void) {
   const uint8_t *data = panel.data;
   if (panel.format == FORMAT_16_BITS) {
     if (panel.data_count < 2) return;
-    put_pixel(widen(data[0] >> 3, 5), widen(data[0] << 3 | data[1] >> 5, 6), widen(data[1], 5));
+    put_short_pixel(data[0] >> 3, data[0] << 3 | data[1] >> 5, data[1], 5, 6);
   } else if (panel.format == FORMAT_12_BITS) { // two pixels in three bytes
-    if (panel.data_count == 2) put_pixel(widen(data[0] >> 4, 4), widen(data[0], 4), widen(data[1] >> 4, 4));
+    if (panel.data_count == 2) put_short_pixel(data[0] >> 4, data[0], data[1] >> 4, 4, 4);
     if (panel.data_count < 3) return;
-    put_pixel(widen(data[1], 4), widen(data[2] >> 4, 4), widen(data[2], 4));
+    put_short_pixel(data[1], data[2] >> 4, data[2], 4, 4);
   } else {
     if (panel.data_count < 3) return;
     put_pixel(widen(data[0] >> 2, 6), widen(data[1] >> 2, 6), widen(data[2] >> 2, 6));
@@ -121,6 +134,10 @@ static void receive_data(uint8_t byte) {
     case RASET: receive_range(&panel.rows); break;
     case MADCTL: panel.orientation = panel.data[0]; break;
     case COLMOD: panel.format = panel.data[0] & 7; break;
+    case RGBSET:
+      panel.table[panel.data_count - 1] = byte;
+      panel.has_table = true;
+      break;
     case RAMWR:
     case RAMWRC: receive_pixel_data(); break;
   }
@@ -142,26 +159,27 @@ static void receive_command(uint8_t command) {
     case RAMWR:
       panel.column = panel.columns.first;
       panel.row = panel.rows.first;
+      report_window();
       break;
   }
   panel_check_light();
 }
 
-void panel_select(bool is_low) {
-  if (is_low && !selected && now >= RESET_TIME) listening = true;
-  selected = is_low;
+void panel_hardware_reset(void) {
+  reset(0, FORMAT_18_BITS);
+  ready_at = now + RESET_WAIT;
 }
 
+void panel_end_command(void) { panel.command = NO_COMMAND; }
+
 void panel_receive(uint8_t byte, bool is_data) {
-  if (panel_first_byte_at == NEVER) panel_first_byte_at = now;
-  if (!listening || !selected) return;
   if (is_data)
     receive_data(byte);
   else
     receive_command(byte);
 }
 
-bool panel_visible(void) { return panel.awake && panel.on && timer_backlight_duty() > 0; }
+bool panel_visible(void) { return panel.awake && panel.on && board_backlight() > 0; }
 
 void panel_check_light(void) {
   if (panel_lit_at != NEVER || !panel_visible()) return;
@@ -172,14 +190,17 @@ void panel_check_light(void) {
 static Colour shown_colour(Colour colour) {
   if (!panel_visible()) return (Colour){0, 0, 0};
   if (seen_orientation() & BGR) colour = (Colour){colour.blue, colour.green, colour.red};
-  return panel.inverted != options.ili9341 ? colour : (Colour){~colour.red, ~colour.green, ~colour.blue};
+  return panel.inverted == glass.is_negative ? colour : (Colour){~colour.red, ~colour.green, ~colour.blue};
 }
 
 bool panel_save_png(const char *path) {
-  static Colour shown[HEIGHT][WIDTH];
+  static Colour shown[HEIGHT * WIDTH];
+  png_image image = {.version = PNG_IMAGE_VERSION,
+                     .width = seen_x(WIDTH, HEIGHT),
+                     .height = seen_y(WIDTH, HEIGHT),
+                     .format = PNG_FORMAT_RGB};
   for (int y = 0; y < HEIGHT; y++)
-    for (int x = 0; x < WIDTH; x++) shown[y][x] = shown_colour(memory[y][x]);
-  png_image image = {
-      .version = PNG_IMAGE_VERSION, .width = WIDTH, .height = HEIGHT, .format = PNG_FORMAT_RGB};
+    for (int x = 0; x < WIDTH; x++)
+      shown[seen_y(x, y) * image.width + seen_x(x, y)] = shown_colour(memory[y][x]);
   return png_image_write_to_file(&image, path, 0, shown, 0, NULL);
 }

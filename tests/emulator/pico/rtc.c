@@ -1,5 +1,5 @@
 // The real-time clock on the LSI oscillator: calendar, subseconds and wake-up timer.
-#include "picoemu.h"
+#include "emulator.h"
 #include <time.h>
 
 #define RTC_TR 0x40002800u
@@ -23,7 +23,7 @@ static int from_bcd(unsigned bcd) { return (bcd >> 4) * 10 + (bcd & 15); }
 static uint64_t ticks_per_subsecond(void) { return (REG(RTC_PRER) >> 16 & 0x7f) + 1; }
 static uint64_t subseconds_per_second(void) { return (REG(RTC_PRER) & 0x7fff) + 1; }
 static uint64_t ticks_per_second(void) { return ticks_per_subsecond() * subseconds_per_second(); }
-static uint64_t ticks_since_start(void) { return (now - started_at) * options.lsi_hz / CPU_HZ; }
+static uint64_t ticks_since_start(void) { return (now - started_at) * lsi_hz / CPU_HZ; }
 
 static void start_calendar(void) {
   uint32_t time = REG(RTC_TR), date = REG(RTC_DR);

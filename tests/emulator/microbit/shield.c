@@ -1,0 +1,89 @@
+// What the pins are wired to: the board's own two buttons, and the shield as Microsoft's driver sees it
+// (microbit-apps/display-shield), with its panel, and its buttons and type behind two shift registers.
+#include "emulator.h"
+#include <string.h>
+
+#define SELECT_PULSE_DELAY US(20) // the panel has no chip-select line: the shield pulses it after a burst
+#define SMART_START_TIME US(1200)
+enum { PIN_SENSOR_CLOCK = 8, PIN_SENSOR_DATA = 16, PIN_SENSOR_INTERRUPT = 25 };
+enum { SHIELD_BUTTONS = 0x7f, BOARD_A = 7, BOARD_B = 8 };
+enum { UPRIGHT = BIT(4), TYPE_SHIFT = 5, UNUSED_BITS = 0x800f };
+
+static unsigned held;
+static uint16_t shifting;
+static Time out_of_reset_at = NEVER, last_byte_at;
+static bool data_has_begun;
+
+int board_switch(const char *name) {
+  static const char *const names[] = {"left", "up",   "down",    "right",  "fire",
+                                      "back", "menu", "board-a", "board-b"};
+  for (unsigned i = 0; i < COUNT(names); i++)
+    if (!strcmp(name, names[i])) return i;
+  return -1;
+}
+
+void board_set_switch(int number, bool closed) {
+  held = closed ? held | BIT(number) : held & ~BIT(number);
+  shield_pins_changed();
+}
+
+static bool is_plain(void) { return variant.shield < NO_SHIELD; }
+
+// Nothing says what the unused inputs are tied to, so they are high one way up and low the other.
+static uint16_t inputs(void) {
+  return (~held & SHIELD_BUTTONS) << 8 | (variant.shield + 1) << TYPE_SHIFT |
+         (variant.is_turned ? UNUSED_BITS : UPRIGHT);
+}
+
+void shield_power_on(void) {
+  uint8_t wiring = (variant.is_turned ? MIRROR_X : MIRROR_Y) | (variant.shield == ILI9163C ? BGR : 0);
+  panel_power_on((Glass){wiring, variant.shield == INVERTED_ST7735});
+}
+
+// A line that is not driven counts as low, which holds the panel in reset.
+void shield_pins_changed(void) {
+  static bool clock_was_high;
+  bool clock = gpio_drives_high(PIN_BUTTON_CLOCK), runs = gpio_drives_high(PIN_RESET);
+  if (!gpio_drives_high(PIN_BUTTON_LATCH))
+    shifting = inputs();
+  else if (clock && !clock_was_high)
+    shifting <<= 1;
+  clock_was_high = clock;
+  if (runs != (out_of_reset_at != NEVER)) {
+    out_of_reset_at = runs ? now : NEVER;
+    panel_hardware_reset();
+  }
+  panel_check_light();
+}
+
+Level shield_level(int pin) {
+  switch (pin) {
+    case PIN_BOARD_A: return !(held & BIT(BOARD_A));
+    case PIN_BOARD_B: return !(held & BIT(BOARD_B));
+    case PIN_SENSOR_CLOCK:
+    case PIN_SENSOR_DATA:
+    case PIN_SENSOR_INTERRUPT:
+    case PIN_UART_RX: return HIGH;
+    case PIN_BUTTON_DATA:
+      if (is_plain()) return shifting >> 15;
+      bool has_started = out_of_reset_at != NEVER && now >= out_of_reset_at + SMART_START_TIME;
+      return variant.shield == SMART_SHIELD && has_started ? HIGH : FLOATING;
+    default: return FLOATING;
+  }
+}
+
+// By the ST7735's datasheet a pulse only pauses a transfer. At worst it ends one whose data has begun:
+// Microsoft's driver leaves a gap after each command, but none within its data.
+void shield_receive(uint8_t byte, Time began) {
+  if (!is_plain() || out_of_reset_at == NEVER) return;
+  if (data_has_begun && !variant.pulse_pauses && began >= last_byte_at + SELECT_PULSE_DELAY)
+    panel_end_command();
+  data_has_begun = gpio_drives_high(PIN_DC);
+  last_byte_at = now;
+  panel_receive(byte, data_has_begun);
+}
+
+double board_backlight(void) {
+  double duty = pwm_duty(PIN_BACKLIGHT);
+  return duty < 0 ? gpio_drives_high(PIN_BACKLIGHT) : duty;
+}

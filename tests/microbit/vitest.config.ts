@@ -1,0 +1,3 @@
+import { settingsFor } from '../emulator/test-settings.ts';
+
+export default settingsFor('microbit');

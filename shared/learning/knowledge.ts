@@ -7,8 +7,8 @@ export type FactState = 'met' | 'shaky' | 'tricky' | 'secure';
 
 export interface Known extends Tally {
   state: FactState;
-  /** The share of recent tests that were slips. A test is a step with a rival. */
-  weakness: number;
+  /** Above 0, recent tests speak against it. A test is a step with a rival. */
+  doubt: number;
   /** For a mended fact, the day from which it is asked again. */
   due?: number;
 }
@@ -18,48 +18,39 @@ export type Knowledge = Record<string, Known>;
 
 export type CountedGame = Pick<GameEntry, 'at' | 'day' | 'facts'>;
 
-/** What is left of a fact's earlier games each time that it is tested again. */
-const FADE = 0.85;
-/** More than one slip, however faded. */
-const TRICKY_SLIPS = 1.1;
-const TRICKY_SHARE = 0.25;
-/** Tests in a row without a slip. A fact with a history of slips needs more, or luck would get there in the end. */
-const Run = { Mends: 4, MendsTricky: 7, Secures: 6, MostForSlips: 5 };
+/**
+ * A slip adds to a fact's doubt, and a test without one takes 1 off. A guess between two numbers is right half
+ * the time, so a slip says far more. The limits make recent games weigh most.
+ */
+const Doubt = (globalThis.DD={});
+/** Tests in a row without a slip. Each earlier slip asks for one more, or luck would get there in the end. */
+const Proofs = { Fewest: 6, Most: 12 };
 const DAYS_TO_REVIEWS = [3, 7, 21];
 
 interface Trace extends Known {
-  slips: number;
-  tests: number;
-  run: number;
-  /** The part of the run that was in games without guessing. */
+  /** Tests since the last slip, in games without guessing. */
   proofs: number;
   reviews: number;
 }
 
-function stateOf(trace: Trace, wrong: number, runBefore: number): FactState {
-  const { state, run, proofs, slips, weakness } = trace;
-  // One slip in a secure fact is a slip of the finger.
-  if (state === 'secure' && (!wrong || (wrong === 1 && runBefore >= Run.Mends))) return state;
-  if (runBefore && proofs >= Run.Secures + Math.min(Run.MostForSlips, trace.wrong)) return 'secure';
-  const hasSlips = wrong ? slips > TRICKY_SLIPS : state === 'tricky' && run < Run.MendsTricky;
-  if (hasSlips && weakness >= TRICKY_SHARE) return 'tricky';
-  return trace.wrong && run < Run.Mends ? 'shaky' : 'met';
+function stateOf({ state, doubt, proofs, wrong }: Trace, proofsBefore: number): FactState {
+  if (doubt > 0) return wrong > 1 && doubt >= Doubt.Tricky ? 'tricky' : 'shaky';
+  const isProved = proofsBefore > 0 && proofs >= Math.min(Proofs.Most, Proofs.Fewest + wrong);
+  return isProved || state === 'secure' ? 'secure' : 'met';
 }
 
 function addGame(trace: Trace, counts: number[], day: number, wasGuessing: boolean): void {
   const [right, wrong, rivalled = 0] = counts;
   trace.right += right;
   trace.wrong += wrong;
-  // After a slip, the answer is what is left, so that step is the same test.
-  const tests = Math.max(rivalled, wrong);
-  if (!tests) return;
-  const { run, state, due } = trace;
-  trace.slips = trace.slips * FADE + wrong;
-  trace.tests = trace.tests * FADE + tests;
-  trace.weakness = trace.slips / trace.tests;
-  trace.run = wrong ? 0 : run + tests;
-  trace.proofs = wrong ? 0 : trace.proofs + (wasGuessing ? 0 : tests);
-  trace.state = stateOf(trace, wrong, run);
+  // After a slip, the answer is what is left, so that step proves nothing.
+  const passed = Math.max(0, rivalled - wrong);
+  if (!passed && !wrong) return;
+  const { proofs, state, due } = trace;
+  const least = state === 'secure' ? -Doubt.PerSlip : Doubt.Least;
+  trace.doubt = Math.max(least, Math.min(Doubt.Most, trace.doubt + wrong * Doubt.PerSlip - passed));
+  trace.proofs = wrong ? 0 : proofs + (wasGuessing ? 0 : passed);
+  trace.state = stateOf(trace, proofs);
   if (isWeak(trace.state)) [trace.due, trace.reviews] = [undefined, 0];
   else if (isWeak(state) || (due !== undefined && day >= due)) {
     const days = DAYS_TO_REVIEWS[trace.reviews++] as number | undefined;
@@ -79,8 +70,7 @@ export function knownFacts(games: CountedGame[]): Knowledge {
     const total = (place: number): number => met.reduce((sum, fact) => sum + (facts[fact][place] ?? 0), 0);
     const wasGuessing = total(1) * 4 > total(2);
     for (const fact of met) {
-      // prettier-ignore
-      traces[fact] ??= { right: 0, wrong: 0, state: 'met', weakness: 0, slips: 0, tests: 0, run: 0, proofs: 0, reviews: 0 };
+      traces[fact] ??= { right: 0, wrong: 0, state: 'met', doubt: 0, proofs: 0, reviews: 0 };
       addGame(traces[fact], facts[fact], day, wasGuessing);
     }
   }
@@ -91,7 +81,7 @@ export function knownFacts(games: CountedGame[]): Knowledge {
 export function factsThatAre(known: Knowledge, state: FactState): string[] {
   return Object.keys(known)
     .filter((fact) => known[fact].state === state)
-    .sort((a, b) => known[b].weakness - known[a].weakness || known[b].wrong - known[a].wrong);
+    .sort((a, b) => known[b].doubt - known[a].doubt || known[b].wrong - known[a].wrong);
 }
 
 export function trickyFacts(known: Knowledge): string[] {

@@ -1,5 +1,4 @@
-import { factsThatAre } from '../shared/learning/knowledge.ts';
-import { FACTS_A_MAZE } from '../shared/learning/needs.ts';
+import { factsForMaze, factsThatAre } from '../shared/learning/knowledge.ts';
 import { parseLevel } from '../shared/mazes/level-names.ts';
 import { type Wish, mazeSeries } from '../shared/mazes/maze-series.ts';
 import { Level } from '../shared/engine/recipe.ts';
@@ -11,7 +10,7 @@ import type { Typeface } from './typeface.ts';
 export function trickyWish({ tricky, trickyFacts = [], facts = {} }: Player): Wish | undefined {
   if (tricky.length && !trickyFacts.length) return { level: Level.Tricky, tricky: tricky.slice(0, 2) };
   const weak = [...trickyFacts, ...factsThatAre(facts, 'shaky')];
-  return weak.length ? { level: parseLevel(weak.slice(0, FACTS_A_MAZE).join(' ')) } : undefined;
+  return weak.length ? { level: parseLevel(factsForMaze(facts, weak).join(' ')) } : undefined;
 }
 
 function wishFor(player: Player): Wish {

@@ -1,5 +1,7 @@
 /** What a child knows of each fact, from the steps of their games. docs/tutor.md has the rules and their measures. */
 import type { Tally } from '../backups/player-progress.ts';
+import { coverableFacts } from '../mazes/fact-lists.ts';
+import { factFrom, pairOf } from '../mazes/facts.ts';
 import { isFact } from './facts.ts';
 import type { GameEntry } from './journal.ts';
 
@@ -22,9 +24,10 @@ export type CountedGame = Pick<GameEntry, 'at' | 'day' | 'facts'>;
  * A slip adds to a fact's doubt, and a test without one takes 1 off. A guess between two numbers is right half
  * the time, so a slip says far more. The limits make recent games weigh most.
  */
-const Doubt = (globalThis.DD={});
+const Doubt = { PerSlip: 4, Tricky: 4, Least: -1, Most: 8 };
 /** Tests in a row without a slip. Each earlier slip asks for one more, or luck would get there in the end. */
 const Proofs = { Fewest: 6, Most: 12 };
+const HARD_FIRST = [7, 8, 6, 9, 12];
 const DAYS_TO_REVIEWS = [3, 7, 21];
 
 interface Trace extends Known {
@@ -86,6 +89,28 @@ export function factsThatAre(known: Knowledge, state: FactState): string[] {
 
 export function trickyFacts(known: Knowledge): string[] {
   return factsThatAre(known, 'tricky');
+}
+
+/**
+ * The facts of one maze: the first of these, and to fill it the hard facts of their table that are not yet secure.
+ * A lucky guess hides an unknown fact, and its neighbours give it away.
+ */
+export function factsForMaze(known: Knowledge, weak: string[]): string[] {
+  const facts = coverableFacts(weak);
+  const table = tableFor(known, weak);
+  const others = HARD_FIRST.map((other) => factFrom(other, table)).filter(
+    (fact) => known[fact] && known[fact].state !== 'secure',
+  );
+  return coverableFacts([...facts, ...others]);
+}
+
+/** Of the first fact's two tables, the one that holds more of the others, or else of all that were met. */
+export function tableFor(known: Knowledge, weak: string[]): number {
+  const held = (facts: string[], table: number): number =>
+    facts.filter((fact) => pairOf(fact).includes(table)).length;
+  const [low, high] = pairOf(weak[0]);
+  const lead = (facts: string[]): number => held(facts, low) - held(facts, high);
+  return low > 1 && (lead(weak) || lead(Object.keys(known))) >= 0 ? low : high;
 }
 
 /** All that is worth asking again today, the most pressing first. */

@@ -2,16 +2,13 @@
 import type { PlayerProgress, Tally } from '../backups/player-progress.ts';
 import { Amount, amountOf, isTimesOrDivide } from '../engine/rules.ts';
 import { isStruggle } from '../engine/effort.ts';
-import { type Fact, pairOf } from '../mazes/facts.ts';
+import type { Fact } from '../mazes/facts.ts';
 import { Trouble } from '../saves/sums.ts';
 import { CROSSING } from './facts.ts';
 import type { Child, Entry, GameEntry } from './journal.ts';
-import { factsToAsk, knownFacts, trickyFacts } from './knowledge.ts';
+import { factsForMaze, factsToAsk, knownFacts, tableFor, trickyFacts } from './knowledge.ts';
 import { placeOnPath } from './path.ts';
 import { STAGES } from './stages.ts';
-
-/** More would each come too seldom, and any three are within three tables. */
-export const FACTS_A_MAZE = 3;
 
 export type TrickyOrder = { facts: Fact[] } | { tricky: string[] };
 
@@ -45,17 +42,10 @@ export function trickyFactors(entries: Entry[]): string[] {
 /** The maze for "My tricky sums", if there is anything to ask. */
 export function trickyOrder(entries: Entry[], today: number): TrickyOrder | undefined {
   const known = knownFacts(gamesIn(entries));
-  const facts = factsToAsk(known, today).slice(0, FACTS_A_MAZE);
+  const facts = factsToAsk(known, today);
   const tricky = trickyFactors(entries).slice(0, 2);
   if (tricky.length && !trickyFacts(known).length) return { tricky };
-  return facts.length ? { facts } : undefined;
-}
-
-/** Of the weakest fact's two tables, the one that holds more of the others. */
-export function tableFor(facts: Fact[]): string {
-  const held = (table: number): number => facts.filter((fact) => pairOf(fact).includes(table)).length;
-  const [low, high] = pairOf(facts[0]);
-  return `times-${low > 1 && held(low) >= held(high) ? low : high}`;
+  return facts.length ? { facts: factsForMaze(known, facts) } : undefined;
 }
 
 /** The steps that crossed a ten, by factor. */
@@ -96,7 +86,7 @@ export function needsOf(child: Pick<Child, 'age'>, entries: Entry[]): Needs {
     trickyFacts: weakFacts,
     crossingTen: crossings(games),
     tricky,
-    next: weakFacts.length ? tableFor(weakFacts) : (byFactor ?? unaided),
+    next: weakFacts.length ? `times-${tableFor(facts, weakFacts)}` : (byFactor ?? unaided),
     struggles:
       games.filter((game) => isStruggle(game.slips, rightSteps(game))).length +
       logs.reduce((sum, { struggles = 0 }) => sum + struggles, 0),

@@ -41,7 +41,9 @@ export class ModelChild {
     const refused = [0, 1, 2, 3]
       .map((direction) => neighbour(maze, from, direction))
       .filter((cell) => cell >= 0 && !factorTo(maze, from, cell));
-    return refused.length && this.draw(1000) < this.slipRate * 1000 ? [refused[this.draw(refused.length)]] : [];
+    return refused.length && this.draw(1000) < this.slipRate * 1000
+      ? [refused[this.draw(refused.length)]]
+      : [];
   }
 
   /** Walks the route. Dead ends cost time and no slips, so they are left out. */
@@ -60,7 +62,26 @@ export class ModelChild {
     game.factors.forEach((factor, place) => (sums[factor] = [game.tally[place], game.tally[8 + place]]));
     const at = this.day * 86_400_000 + this.entries.length;
     const length = maze.route.length;
-    const entry = { type: 'game', id: `g${at}`, child: 'c', title: level, topic: level, code, at, day: this.day, isFinished: true, rules: maze.rules, length, moves: length, tenths: length * 50, slips: game.slips, spoiled: whyNoRecord(game), sums, facts, ...more };
+    const entry = {
+      type: 'game',
+      id: `g${at}`,
+      child: 'c',
+      title: level,
+      topic: level,
+      code,
+      at,
+      day: this.day,
+      isFinished: true,
+      rules: maze.rules,
+      length,
+      moves: length,
+      tenths: length * 50,
+      slips: game.slips,
+      spoiled: whyNoRecord(game),
+      sums,
+      facts,
+      ...more,
+    };
     this.entries.push(entry);
     return entry;
   }

@@ -1,4 +1,6 @@
-import type { VNode } from 'preact';
+import { type JSX, type VNode, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { useThings } from '../tutor/use-things.ts';
 
 const FACES = {
   happy: 'M38 66q12 13 24 0',
@@ -6,14 +8,23 @@ const FACES = {
   thinking: 'M42 71h14',
 };
 
+/** Child.wears, of whoever is playing. */
+export const WearsContext = createContext('');
+
+interface MascotProps extends JSX.SVGAttributes<SVGSVGElement> {
+  mood?: keyof typeof FACES;
+}
+
 /** The player's yellow tile, out of the maze. */
-export function Mascot({ mood = 'happy' }: { mood?: keyof typeof FACES }): VNode {
+export function Mascot({ mood = 'happy', ...box }: MascotProps): VNode {
+  const wears = useContext(WearsContext);
+  const things = useThings(wears !== '');
   const isCheering = mood === 'cheering';
   return (
-    <svg class={`mascot ${mood}`} viewBox="-10 0 120 112" aria-hidden="true">
+    <svg class={`mascot ${mood}`} viewBox="-10 0 120 112" aria-hidden="true" {...box}>
       <path
         class="limbs"
-        d={`M36 90v15h-8M64 90v15h8M14 62l${isCheering ? '-16-24' : '-14 14'}M86 62l${mood === 'thinking' ? '14 14' : '16-24'}`}
+        d={`M36 90v15h-8M64 90v15h8M14 62l${isCheering ? '-16-24' : '-14 14'}M86 62l16-24`}
       />
       <rect x="11" y="24" width="78" height="72" rx="20" fill="#d99400" />
       <rect x="11" y="18" width="78" height="71" rx="20" fill="#ffc933" />
@@ -30,6 +41,7 @@ export function Mascot({ mood = 'happy' }: { mood?: keyof typeof FACES }): VNode
         <circle cx="77" cy="63" r="6" />
       </g>
       <path class="mouth" d={FACES[mood]} />
+      {things && <things.Worn wears={wears} />}
     </svg>
   );
 }

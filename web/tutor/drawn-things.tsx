@@ -1,0 +1,37 @@
+import type { JSX, VNode } from 'preact';
+import { PLACES, THINGS, type Thing, isWorn } from './things.ts';
+
+function Strokes({ thing }: { thing: Thing }): VNode {
+  return (
+    <g stroke="#2b2453" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round">
+      {thing.strokes.map(([fill, path]) => (
+        <path
+          key={path}
+          d={path}
+          fill={fill || 'none'}
+          fill-rule={thing.place === 'face' ? 'evenodd' : undefined}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** Goes inside the mascot's picture. */
+export function Worn({ wears }: { wears: string }): VNode {
+  return (
+    <>
+      {THINGS.filter((thing) => isWorn(wears, thing)).map((thing) => (
+        <Strokes key={thing.id} thing={thing} />
+      ))}
+    </>
+  );
+}
+
+/** The prize of the stage at this place. */
+export function Prize({ place, ...box }: { place: number } & JSX.SVGAttributes<SVGSVGElement>): VNode {
+  return (
+    <svg viewBox={PLACES[THINGS[place].place]} overflow="visible" aria-hidden="true" {...box}>
+      <Strokes thing={THINGS[place]} />
+    </svg>
+  );
+}

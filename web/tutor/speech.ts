@@ -1,0 +1,61 @@
+/** Reads aloud, but only with a voice on this device: the others send the text away, and fail offline. */
+import { useEffect, useState } from 'preact/hooks';
+import type { Language } from '../../words/languages.ts';
+import { tutorWords } from './words.ts';
+
+const RATE = 0.9;
+const SIGNS = {
+  '+': 'plus',
+  '−': 'minus',
+  '×': 'times',
+  '·': 'times',
+  '÷': 'divide',
+  ':': 'divide',
+  '=': 'equals',
+} as const;
+
+const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
+
+/** The accent of the device's own region, if there is one. */
+function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
+  const voices = synthesis
+    ?.getVoices()
+    .filter(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language);
+  return voices?.find(({ lang }) => navigator.languages.includes(lang)) ?? voices?.[0];
+}
+
+/** Voices pass over signs, or read "56 : 7" as a time of day. */
+export function inWords(text: string, language: Language): string {
+  const t = tutorWords(language);
+  return text.replace(
+    /(\d)\s([+−×·÷:=])\s(?=\d)/g,
+    (_, digit: string, sign: keyof typeof SIGNS) => `${digit} ${t(SIGNS[sign])} `,
+  );
+}
+
+/** What was being said is cut short, since a quick child would leave the voice far behind. */
+export function speak(text: string, language: Language): void {
+  const voice = voiceFor(language);
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(inWords(text, language));
+  [utterance.voice, utterance.lang, utterance.rate] = [voice, voice.lang, RATE];
+  hush();
+  synthesis!.speak(utterance);
+}
+
+export function hush(): void {
+  synthesis?.cancel();
+}
+
+/** Browsers list their voices a moment after they are first asked. */
+export function useHasVoice(language: Language): boolean {
+  const [, setChanges] = useState(0);
+  useEffect(() => {
+    const onChange = (): void => setChanges((changes) => changes + 1);
+    // Before Safari 16 it is no event target, and its voices are there at once.
+    synthesis?.addEventListener?.('voiceschanged', onChange);
+    onChange();
+    return () => synthesis?.removeEventListener?.('voiceschanged', onChange);
+  }, []);
+  return Boolean(voiceFor(language));
+}

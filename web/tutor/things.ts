@@ -1,0 +1,92 @@
+/** What the stages earn, in their order. They are drawn where the mascot wears them, in its coordinates. */
+
+/** The mascot wears one thing in each place. These are the squares that show a place's things alone. */
+export const PLACES = {
+  head: '14 -34 72 72',
+  face: '10 6 80 80',
+  neck: '24 66 52 52',
+  hand: '70 -22 70 70',
+  feet: '16 66 68 68',
+  side: '-26 70 44 44',
+};
+
+/** A fill, or "" for a line, and its path. */
+export type Stroke = [fill: string, path: string];
+
+export interface Thing {
+  /** Stored with the child, so never renamed. */
+  id: string;
+  place: keyof typeof PLACES;
+  strokes: Stroke[];
+}
+
+const [RED, PINK, ORANGE, GOLD, GREEN, BLUE] = [
+  '#f0523f',
+  '#ff9bd2',
+  '#ff9a3d',
+  '#ffe066',
+  '#5fd18b',
+  '#55b4f5',
+];
+const [PURPLE, BROWN, GREY, WHITE, DARK] = ['#8f6ff0', '#c98b55', '#c4cbdc', '#fff', '#463d7c'];
+
+function disc(x: number, y: number, radius: number): string {
+  return `M${x - radius} ${y}a${radius} ${radius} 0 10${2 * radius} 0a${radius} ${radius} 0 10${-2 * radius} 0`;
+}
+
+function star(x: number, y: number, radius: number): string {
+  const points = Array.from({ length: 10 }, (_, at) => {
+    const [reach, angle] = [at % 2 ? radius / 2 : radius, (at * Math.PI) / 5];
+    return `${(x + reach * Math.sin(angle)).toFixed(1)} ${(y - reach * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${points.join('L')}z`;
+}
+
+function thing(id: string, place: Thing['place'], ...strokes: Stroke[]): Thing {
+  return { id, place, strokes };
+}
+
+const BOOTS = 'M41 95v15H22q-2-9 9-9v-6zM59 95v15h19q2-9-9-9v-6z';
+
+// prettier-ignore
+export const THINGS: Thing[] = [
+  thing('party', 'head', [PINK, 'M32 21L50-19l18 40q-18 6-36 0'], [BLUE, 'M37 10l21-11 4 9-28 13h-2z'], [GOLD, disc(50, -21, 6)]),
+  thing('balloon', 'hand', ['', 'M102 42q6-12 3-22'], [RED, 'M105 18c-24-8-18-36 0-36s24 28 0 36l3 4h-6z'], [WHITE, disc(99, -7, 3)]),
+  thing('snail', 'side', [GREEN, 'M-23 108l6-6H3V92q5-7 10 0v9q0 7-8 7zM5 88l-2-7M11 88l2-7'], [ORANGE, disc(-8, 93, 11)], ['', 'M-8 93q4 2 4-2t-6-3-4 7M9 94v.1']),
+  thing('glasses', 'face', [BLUE, `${disc(34, 41, 17)}M22 41a12 12 0 1124 0 12 12 0 11-24 0${disc(66, 41, 17)}M54 41a12 12 0 1124 0 12 12 0 11-24 0`], ['', 'M17 39l-6-3M83 39l6-3']),
+  thing('bow-tie', 'neck', [RED, 'M50 90L31 80q-4 10 0 20l38-20q4 10 0 20z'], [GOLD, disc(50, 90, 5)]),
+  thing('cap', 'head', [BLUE, 'M22 22q0-27 26-27t26 27z'], [RED, 'M46 22q20-12 39-2v4H46z'], [WHITE, disc(42, 8, 5)]),
+  thing('ice-cream', 'hand', [BROWN, 'M93 17l10 28 10-28z'], [GREEN, disc(103, -2, 9)], [PINK, 'M92 19q-3-16 11-16t11 16z'], [RED, disc(103, -14, 3.5)]),
+  thing('chick', 'side', ['', 'M-8 103v6M0 103v6'], [ORANGE, 'M8 85l8 3-8 3z'], [GOLD, 'M-21 89q6 4 12 2C-13 75 10 74 10 88q2 17-14 17-15 0-17-16'], ['', 'M3 86v.1M-11 96q5 5 9 0']),
+  thing('ears', 'head', [WHITE, 'M30 20C14-36 52-48 45 20zM70 20C86-36 48-48 55 20z'], [PINK, 'M37 12q-8-28-1-29t1 29M63 12q8-28 1-29t-1 29']),
+  thing('boots', 'feet', [RED, BOOTS], [WHITE, 'M29 92h14v5H29zM57 92h14v5H57z']),
+  thing('flower', 'head', [GREEN, 'M50 19V2M50 18q2-13 17-10-3 12-17 10'], [PINK, [[50, -22], [61, -14], [57, -2], [43, -2], [39, -14]].map(([x, y]) => disc(x, y, 7.5)).join('')], [GOLD, disc(50, -11, 6.5)]),
+  thing('scarf', 'neck', [GREEN, 'M58 88h13l2 22H60z'], [WHITE, 'M59 100h13v5H60z'], [GREEN, 'M16 80q34 10 68 0l-3 11q-31 9-62 0z']),
+  thing('pirate', 'head', [DARK, 'M14 23q0-14 12-14 6-22 24-22t24 22q12 0 12 14z'], [WHITE, star(50, 5, 12)]),
+  thing('ladybird', 'side', ['', 'M-14 104v5M-5 104v5M3 104v5M11 94l2-7'], [DARK, disc(9, 99, 5.5)], [RED, 'M-22 104c0-25 29-25 29 0z'], [DARK, disc(-14, 98, 1.3) + disc(-7, 92, 1.3) + disc(-1, 99, 1.3)]),
+  thing('moustache', 'face', [BROWN, 'M50 57c-12-10-16 8-29-1 2 15 22 14 29 6 7 8 27 9 29-6-13 9-17-9-29 1']),
+  thing('kite', 'hand', ['', 'M102 42q10-8 5-20'], [BLUE, 'M107 24L95-6l20-13 14 19z'], [RED, 'M107 24l6-27L95-6zM113-3l2-16 14 19z']),
+  thing('chef', 'head', [WHITE, 'M31 22V4C10 0 20-24 37-17c5-13 21-13 26 0 17-7 27 17 6 21v18zM31 12h38M43 4v-8M57 4v-8']),
+  thing('skates', 'feet', [PURPLE, BOOTS], [GOLD, [26, 38, 62, 74].map((x) => disc(x, 113, 3.5)).join('')]),
+  thing('cat', 'side', [ORANGE, 'M-12 109q-13 0-10-14 5-2 4 4t6 4M-13 109q0-16 11-16t11 16z'], [ORANGE, 'M-13 74l8 5h6l8-5 2 14q-1 9-13 9t-13-9z'], ['', 'M-7 86v1M3 86v1M-4 91l2 1 2-1']),
+  thing('mask', 'face', [RED, 'M10 27q20-6 40 2 20-8 40-2v20q-14 16-40 5-26 11-40-5z' + disc(35, 41, 9.5) + disc(65, 41, 9.5)]),
+  thing('wizard', 'head', [PURPLE, 'M30 16q10-34 24-45l16 8-10 1q2 20 10 36z'], [PURPLE, 'M15 21q35-17 70 0-35 8-70 0'], [GOLD, star(50, -2, 9)]),
+  thing('wand', 'hand', [PURPLE, 'M99 43l7-36 4 1-7 36z'], [GOLD, star(109, -2, 17)]),
+  thing('frog', 'side', [GREEN, 'M-21 109l5-4q-7-10 1-16c-2-12 10-12 9-3h6c-1-9 11-9 9 3q8 6 1 16l5 4z'], ['', 'M-10 86v1M4 86v1M-11 95q8 7 16 0']),
+  thing('viking', 'head', [WHITE, 'M29 13Q11 9 18-15q3 15 17 16zM71 13Q89 9 82-15Q79 0 65 1z'], [GREY, 'M25 18q2-24 25-24t25 24z'], [BROWN, 'M22 15h56v8H22z']),
+  thing('shades', 'face', [DARK, 'M12 31h76v5h-5q0 19-16 19T52 38h-4q2 17-15 17T17 36h-5z'], [WHITE, 'M25 44l7-9h6l-9 12zM60 44l7-9h6l-9 12z']),
+  thing('medal', 'neck', [BLUE, 'M28 78h11l11 10 11-10h11L50 97z'], [GOLD, disc(50, 99, 10)], [ORANGE, star(50, 99, 5)]),
+  thing('robot', 'side', [BLUE, 'M-12 96H6v10H2v4M-8 110v-4h-4zM-12 99l-7 3M6 99l7-4M-8 106H2'], [GREY, 'M-15 81H9v15h-24zM-3 81v-4'], [RED, disc(-3, 75, 2.5)], ['', 'M-8 86v1M2 86v1M-6 92h6']),
+  thing('crown', 'head', [GOLD, 'M26 22L19-10 37 3l13-20L63 3l18-13-7 32z'], [RED, disc(50, 11, 4.5)], [BLUE, disc(35, 13, 3) + disc(65, 13, 3)]),
+];
+
+/** Takes and gives Child.wears: ids between spaces. What is worn comes off, and anything else takes over its place. */
+export function toggled(wears: string, { id, place }: Thing): string {
+  const worn = wears.split(' ').filter(Boolean);
+  const others = worn.filter((other) => THINGS.find((known) => known.id === other)?.place !== place);
+  return (worn.includes(id) ? others : [...others, id]).join(' ');
+}
+
+export function isWorn(wears: string, { id }: Thing): boolean {
+  return wears.split(' ').includes(id);
+}

@@ -1,0 +1,18 @@
+import { useContext } from 'preact/hooks';
+import { tutor as de } from '../../words/de/tutor.ts';
+import { tutor as en } from '../../words/en/tutor.ts';
+import { tutor as es } from '../../words/es/tutor.ts';
+import { type Translate, translator } from '../../words/fill.ts';
+import { tutor as fr } from '../../words/fr/tutor.ts';
+import type { Language } from '../../words/languages.ts';
+import { LanguageContext } from '../words.ts';
+
+export type TutorWords = Translate<typeof en>;
+
+export function tutorWords(language: Language): TutorWords {
+  return translator({ en, es, fr, de }, language);
+}
+
+export function useTutorWords(): TutorWords {
+  return tutorWords(useContext(LanguageContext));
+}

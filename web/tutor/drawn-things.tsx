@@ -1,4 +1,4 @@
-import type { JSX, VNode } from 'preact';
+import type { SVGAttributes, VNode } from 'preact';
 import { PLACES, THINGS, type Thing, isWorn } from './things.ts';
 
 function Strokes({ thing }: { thing: Thing }): VNode {
@@ -28,7 +28,7 @@ export function Worn({ wears }: { wears: string }): VNode {
 }
 
 /** The prize of the stage at this place. */
-export function Prize({ place, ...box }: { place: number } & JSX.SVGAttributes<SVGSVGElement>): VNode {
+export function Prize({ place, ...box }: { place: number } & SVGAttributes<SVGSVGElement>): VNode {
   return (
     <svg viewBox={PLACES[THINGS[place].place]} overflow="visible" aria-hidden="true" {...box}>
       <Strokes thing={THINGS[place]} />

@@ -1,4 +1,4 @@
-import { type JSX, type VNode, createContext } from 'preact';
+import { type SVGAttributes, type VNode, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { useThings } from '../tutor/use-things.ts';
 
@@ -11,7 +11,7 @@ const FACES = {
 /** Child.wears, of whoever is playing. */
 export const WearsContext = createContext('');
 
-interface MascotProps extends JSX.SVGAttributes<SVGSVGElement> {
+interface MascotProps extends SVGAttributes<SVGSVGElement> {
   mood?: keyof typeof FACES;
 }
 

@@ -4,7 +4,7 @@ import { originName } from '../backups/log-records.ts';
 import type { PlayerProgress, PlayerRecord } from '../backups/player-progress.ts';
 import { markSent } from '../backups/sent-mark.ts';
 import { type Bytes, Packed, byte, overwritten, packNumbers } from '../engine/bytes.ts';
-import { type Kind, Origin, earnsStars, kindOf } from '../engine/origin.ts';
+import { type Kind, Origin, Trait, hasTrait, kindOf } from '../engine/origin.ts';
 import { Amount, OPERATIONS, amountOf } from '../engine/rules.ts';
 import { PLAYERS, type Saves, Slot, keyOf } from '../saves/keys.ts';
 import { liveEntries, store } from '../saves/log.ts';
@@ -107,7 +107,9 @@ function writeSums(saves: Saves, { sums, tricky }: PlayerProgress): void {
 }
 
 function profileFor(initials: string, { games, stars }: PlayerProgress): Bytes {
-  const earned = ORIGINS.map((origin) => byte(earnsStars(origin) ? (stars[originName(origin)] ?? 0) : 0));
+  const earned = ORIGINS.map((origin) =>
+    byte(hasTrait(kindOf(origin), Trait.Stars) ? (stars[originName(origin)] ?? 0) : 0),
+  );
   return initials.padEnd(Profile.NameLength, '\0') + packNumbers([games]) + earned.join('');
 }
 

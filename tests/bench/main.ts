@@ -10,6 +10,7 @@ const GROUPS = {
   simulator: async () => (await import('./simulator.ts')).measureSimulator(),
   mazes: async () => (await import('./mazes.ts')).measureMazes(),
   teaching: async () => (await import('./teaching.ts')).measureTeaching(),
+  tutor: async () => (await import('./tutor.ts')).measureTutor(),
   page: async () => (await import('./page.ts')).measurePage(),
   paper: async () => (await import('./paper.ts')).measurePaper(),
   packs: async () => (await import('./paper.ts')).measurePacks(),

@@ -12,7 +12,7 @@ export const report: typeof en = {
   next: 'Als Nächstes üben',
   tricky: 'Knifflige Aufgaben',
   right: 'Richtig',
-  wrong: 'Fehler',
+  wrong: 'Falsch',
   wholeClass: 'Ganze Klasse',
   total: 'Insgesamt',
   operations: { '+': 'plus', '-': 'minus', x: 'mal', '/': 'geteilt durch' },

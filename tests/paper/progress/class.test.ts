@@ -95,7 +95,7 @@ describe('as text, JSON and CSV', () => {
       player('AB', {}, { records: titles.map((title) => ({ title, best: [10], factors: [] })) }),
     );
     expect(progressText(timed, 'de').replaceAll(' (0:01.0)', '')).toContain(
-      'Experte, 7er-Reihe 9x12, Knifflige Aufgaben ·7 −9, Zufall + − · : Einbahn, Mein Rätsel, +3 :2\n',
+      'Experte, 7er-Reihe 9x12, Knifflige Aufgaben ·7 −9, Zufall + − · : Einbahnstraße, Mein Rätsel, +3 :2\n',
     );
   });
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { Failure } from '../../shared/text/errors.ts';
 import type { MazeFileOptions } from '../../shared/maze-files/maze-file.ts';
-import { parseRules } from '../../shared/maze-files/rules-text.ts';
+import { parseFileRules } from '../../shared/maze-files/rules-text.ts';
 import { parseSize } from '../../shared/maze-files/size-text.ts';
 import { type Format, formatOption } from '../maze-options.ts';
 
@@ -43,7 +43,7 @@ export function addSolve(program: Command): void {
     .command('solve')
     .description('check a maze file and draw its route')
     .argument('<file>', 'a maze file, or - for standard input')
-    .option('--rules <factors>', 'factors to use in place of the file\'s, like "+1 +2 -1 -2"', parseRules)
+    .option('--rules <factors>', 'factors to use in place of the file\'s, like "+1 +2 -1 -2"', parseFileRules)
     .option('--size <WxH>', 'fold the numbers to this width and height, like 16x12', parseSize)
     .addOption(formatOption())
     .addHelpText('after', EXAMPLES)

@@ -1,5 +1,5 @@
 /** Splits a maze file into lines, and sorts out comments, rules and the mazes of a file with several. */
-import { UsageError } from '../text/errors.ts';
+import { MazeFileError } from './remarks.ts';
 import { isRulesText } from './rules-text.ts';
 
 const MAZE_FORMAT = 1;
@@ -40,28 +40,17 @@ function contentLines(text: string): Line[] {
 
 function checkFormat(version: number): void {
   if (version === MAZE_FORMAT) return;
-  throw new UsageError(
-    `This file is in maze format ${version}, and this release reads format ${MAZE_FORMAT}. Update Number Maze.`,
-  );
+  throw new MazeFileError('laterFormat', { version, known: MAZE_FORMAT });
 }
 
 export function sectionsOf(text: string): Section[] {
-  if (text.includes('\0')) {
-    throw new UsageError('This is not UTF-8 text. Save it as "CSV UTF-8" or as plain text in UTF-8.');
-  }
-  if (/^\s*\{/.test(text)) {
-    throw new UsageError(
-      'This is JSON or rich text. A maze file is plain text, as "generate" writes by default.',
-    );
-  }
+  if (text.includes('\0')) throw new MazeFileError('notUtf8');
+  if (/^\s*\{/.test(text)) throw new MazeFileError('notPlain');
   const sections: Section[] = [{ body: [] }];
   for (const line of contentLines(text)) {
     const section = sections[sections.length - 1];
-    if (section.body.length > MOST_LINES_A_MAZE) {
-      throw new UsageError(
-        `Line ${line.number}: one maze cannot have over ${MOST_LINES_A_MAZE} lines. Check that it is the right file.`,
-      );
-    }
+    if (section.body.length > MOST_LINES_A_MAZE)
+      throw new MazeFileError('tooLong', { line: line.number, most: MOST_LINES_A_MAZE });
     const format = FORMAT_LINE.exec(line.text);
     const unlabelled = line.text.replace(RULES_LABEL, '');
     if (format) checkFormat(Number(format[1]));
@@ -70,9 +59,7 @@ export function sectionsOf(text: string): Section[] {
       const rules = { number: line.number, text: unlabelled };
       if (!section.rules) section.rules = rules;
       else if (section.body.some((row) => TWO_NUMBERS.test(row.text))) sections.push({ rules, body: [] });
-      else {
-        throw new UsageError(`Lines ${section.rules.number} and ${line.number} both give rules. Keep one.`);
-      }
+      else throw new MazeFileError('twoRules', { first: section.rules.number, second: line.number });
     }
   }
   return sections;

@@ -1,5 +1,6 @@
 /** Finds the rows of numbers among a maze's lines. */
-import { UsageError } from '../text/errors.ts';
+import { Limit } from '../engine/maze.ts';
+import { MazeFileError, type Remark } from './remarks.ts';
 import type { Line, Section } from './maze-file-lines.ts';
 import { quote } from '../text/quote.ts';
 
@@ -10,14 +11,14 @@ export interface Row extends Line {
 }
 
 /** A number, even if mistyped. */
-export const NUMBER_LIKE = /^\D?\d{1,3}(?:\.\d+(?:e[-+]\d+)?)?\D?$/i;
+export const NUMBER_LIKE = /^\D?(?:\d{1,3}|1000)(?:\.\d+(?:e[-+]\d+)?)?\D?$/i;
 const WORD = /\p{L}{2}/u;
 /** Up to this many words, as in "Week 3 of 12", a line with a word in it may be a title. */
 const SHORT_TITLE = 4;
 
 function toRow(line: Line): Row {
   // Where semicolons or tabs separate, a comma is the decimal mark.
-  const text = /[;\t]/.test(line.text) ? line.text.replace(/(?<=\d),(?=\d+ *(?:[;\t]|$))/g, '.') : line.text;
+  const text = /[;\t]/.test(line.text) ? line.text.replace(/(\d),(?=\d+ *(?:[;\t]|$))/g, '$1.') : line.text;
   const fields = text
     .replace(/ +/g, ' ')
     .replace(/\[ /g, '[')
@@ -29,6 +30,18 @@ function toRow(line: Line): Row {
 
 function isMostlyNumbers(row: Row): boolean {
   return row.words.filter((word) => NUMBER_LIKE.test(word)).length * 2 > row.words.length;
+}
+
+/** Too little is left of it to be mostly numbers, but it is no title either, as "Week 3 of 12" is. */
+function isBrokenRow({ words }: Row, width: number): boolean {
+  const text = words.join(' ');
+  if (/\[\d+\]/.test(text)) return !words.some((word) => /^(?:goal|meta|arrivée|ziel)/i.test(word));
+  if (/\d (?:of|de|sur|von) \d/.test(text) || (/^\p{Lu}\p{L}/u.test(text) && !/\d \d/.test(text)))
+    return false;
+  const numbers = words.filter((word) => /^\d{1,3}$/.test(word)).length;
+  return words.length === width
+    ? numbers >= Math.max(1, width - 2)
+    : numbers >= Math.max(2, width - 2) && numbers < width;
 }
 
 /** The first row of the commonest length, so that an error blames the odd one out. */
@@ -43,9 +56,7 @@ export function typicalRow(rows: Row[]): Row {
 export function rowsOf({ body, rules }: Section): { rows: Row[]; leftOut: Row[] } {
   const lines = body.map(toRow);
   const numeric = lines.filter(isMostlyNumbers);
-  if (!numeric.length) {
-    throw new UsageError('There are no rows of numbers. Write a row a line, with spaces or commas between.');
-  }
+  if (!numeric.length) throw new MazeFileError('noRows');
   const width = typicalRow(numeric).words.length;
   const isRow = (line: Row): boolean => {
     const hasWord = line.words.some((word) => WORD.test(word));
@@ -58,13 +69,13 @@ export function rowsOf({ body, rules }: Section): { rows: Row[]; leftOut: Row[] 
   const above = lines.filter((line) => line.number < (rules?.number ?? 0));
   const isHeaded = below.some(isRow) && !above.some((line) => isRow(line) && line.words.length === width);
   const candidates = isHeaded ? below : lines;
-  const first = candidates.findIndex(isRow);
-  const end = candidates.findLastIndex(isRow) + 1;
-  if (rules && !isHeaded && below.some(isRow)) {
-    throw new UsageError(
-      `Line ${rules.number}: the rules stand between rows of numbers. Move them to the top.`,
-    );
-  }
+  let [first, end] = [candidates.findIndex(isRow), candidates.findLastIndex(isRow) + 1];
+  const isBrokenBeside = (line: Row | undefined, row: Row): boolean =>
+    !!line && Math.abs(line.number - row.number) === 1 && isBrokenRow(line, width);
+  if (end && isBrokenBeside(candidates[first - 1], candidates[first])) first--;
+  if (end && isBrokenBeside(candidates[end], candidates[end - 1])) end++;
+  if (rules && !isHeaded && below.some(isRow))
+    throw new MazeFileError('rulesBetween', { line: rules.number });
   return {
     rows: candidates.slice(first, end),
     leftOut: [...candidates.slice(0, first), ...candidates.slice(end)],
@@ -87,30 +98,18 @@ function emptyInnerColumns(rows: Row[]): number[] {
 }
 
 /** What could be read two ways, and which way it was. */
-export function doubtsAbout(rows: Row[], leftOut: Row[]): string[] {
-  const doubts: string[] = [];
+export function doubtsAbout(rows: Row[], leftOut: Row[]): Remark[] {
+  const doubts: Remark[] = [];
   const width = rows[0].words.length;
   const rowLike = leftOut.find(({ words }) => {
     const numbers = words.filter((word) => NUMBER_LIKE.test(word)).length;
     return numbers === width || (numbers > 0 && words.length === width);
   });
-  if (rowLike)
-    doubts.push(`Line ${rowLike.number}, ${quote(rowLike.text)}, was read as text and not as a row.`);
-  if (isCounting(rows[0].words)) {
-    doubts.push(`Line ${rows[0].number} was read as the top row. If it only numbers the columns, remove it.`);
-  }
-  if (isCounting(rows.map((row) => row.words[0]))) {
-    doubts.push('The first column was read as part of the maze. If it only numbers the rows, remove it.');
-  }
-  const empty = emptyInnerColumns(rows);
-  if (empty.length) {
-    const which =
-      empty.length > 1
-        ? `${empty.length} columns, from column ${empty[0] + 1} on, are`
-        : `Column ${empty[0] + 1} is`;
-    doubts.push(
-      `${which} empty and left out, so the numbers on both sides are neighbours. If numbers are missing, fill them in.`,
-    );
-  }
+  if (rowLike) doubts.push({ key: 'readAsText', gaps: { line: rowLike.number, text: quote(rowLike.text) } });
+  if (isCounting(rows[0].words)) doubts.push({ key: 'countsColumns', gaps: { line: rows[0].number } });
+  if (isCounting(rows.map((row) => row.words[0]))) doubts.push({ key: 'countsRows' });
+  const empty = emptyInnerColumns(rows).map((place) => place + 1);
+  const columns = empty.slice(0, Limit.LargestSide).join(', ');
+  if (empty.length) doubts.push({ key: 'emptyColumns', gaps: { count: empty.length, columns } });
   return doubts;
 }

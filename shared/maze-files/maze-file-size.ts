@@ -2,7 +2,8 @@
 import { Limit } from '../engine/maze.ts';
 import { UsageError } from '../text/errors.ts';
 import { NUMBER_LIKE, type Row, typicalRow } from './maze-file-rows.ts';
-import { counted, quote } from '../text/quote.ts';
+import { quote } from '../text/quote.ts';
+import { MazeFileError, type Remark } from './remarks.ts';
 import { SIZE_RANGE, type Size, isBoardSize, sizeText } from './size-text.ts';
 
 function checkRectangle(rows: Row[]): void {
@@ -12,26 +13,24 @@ function checkRectangle(rows: Row[]): void {
   rows.forEach((row, index) => {
     const isShort = row.words.length < width;
     const gap = columns.findIndex((place) => row.fields[place] === '');
-    const where = `Row ${index + 1}, column ${(gap < 0 ? Math.min(row.words.length, width) : gap) + 1} (line ${row.number})`;
-    if (!row.words.some((word) => /\d/.test(word)) && row.words.length !== width) {
-      throw new UsageError(
-        `Line ${row.number}: ${quote(row.text.trim())} stands between rows of numbers. Put # before it, or remove it.`,
-      );
-    }
-    if (gap >= 0 && (isShort || gap > 0))
-      throw new UsageError(`${where} is empty. Every cell needs a number.`);
+    const where = (column: number): Remark => ({
+      key: 'where',
+      gaps: { row: index + 1, column: column + 1, line: row.number },
+    });
+    const count = row.words.length;
+    if (!row.words.some((word) => /\d/.test(word)) && count !== width)
+      throw new MazeFileError('textBetween', { line: row.number, text: quote(row.text.trim()) });
+    if (gap >= 0 && (isShort || gap > 0)) throw new MazeFileError('emptyCell', { where: where(gap) });
+    if (count === width) return;
     const stray = row.words.findIndex((word) => !NUMBER_LIKE.test(word));
-    if (stray >= 0 && row.words.length !== width) {
-      throw new UsageError(
-        `Row ${index + 1}, column ${stray + 1} (line ${row.number}): ${quote(row.words[stray])} is not a number. Correct or remove it.`,
-      );
-    }
-    if (row.words.length !== width) {
-      throw new UsageError(
-        `${where}: this row has ${counted(row.words.length, 'number')}, but row ${rows.indexOf(typical) + 1} has ${width}. ` +
-          'Make all rows the same length, or add --size to fold the numbers.',
-      );
-    }
+    if (stray >= 0) throw new MazeFileError('stray', { where: where(stray), text: quote(row.words[stray]) });
+    const other = rows.indexOf(typical) + 1;
+    throw new MazeFileError('uneven', {
+      where: where(gap < 0 ? Math.min(count, width) : gap),
+      count,
+      other,
+      width,
+    });
   });
 }
 
@@ -55,16 +54,14 @@ export function sizeOf(rows: Row[], wanted?: Size): Size {
   if (rows.length === 1 || rows.length === count) {
     const sizes = sizesHolding(count).slice(0, 2);
     const choices = sizes.map((size) => `--size ${sizeText(size)}`).join(' or ');
-    throw new UsageError(
-      `The file has ${counted(count, 'number')} in one run, with no rows. ` +
-        (choices ? `Add ${choices} (width first).` : `No --size from ${SIZE_RANGE} holds that many.`),
-    );
+    const advice = choices
+      ? `Add ${choices} (width first).`
+      : `No --size from ${SIZE_RANGE} holds that many.`;
+    throw new MazeFileError('oneRun', { count, advice });
   }
   checkRectangle(rows);
   const size = { width: count / rows.length, height: rows.length };
   if (isBoardSize(size)) return size;
-  throw new UsageError(
-    `The board is ${size.width} wide and ${size.height} tall. Boards go from ${SIZE_RANGE}.` +
-      (sizesHolding(count).length ? ' If the lines are not its rows, add --size.' : ''),
-  );
+  const advice = sizesHolding(count).length ? ' If the lines are not its rows, add --size.' : '';
+  throw new MazeFileError('badSize', { ...size, least: Limit.SmallestSide, most: Limit.LargestSide, advice });
 }

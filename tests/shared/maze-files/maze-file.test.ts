@@ -16,6 +16,7 @@ const CLEAN = {
   grid: { width: 16, height: 12, rules: '+1 +2 -1 -2', cells: Uint8Array.from(NUMBERS, Number) },
   goal: 188,
   notes: [],
+  remarks: [],
 };
 
 const table = (separator, cell = (word) => word) =>
@@ -71,7 +72,8 @@ describe('an error names its cause', () => {
       'Row 1, column 1 (line 2): "8O" is not a whole number',
     ],
     ['a word in the last row', withCell(12, 2, 'none'), 'Row 12, column 2 (line 13): "none"'],
-    ['a number too large', withCell(3, 4, '100'), 'Row 3, column 4 (line 4): "100"'],
+    ['a number too large', withCell(3, 4, '1001'), 'Row 3, column 4 (line 4): "1001"'],
+    ['a thousand with a separator', 'rules: +100\n800\t900\n700\t1,000', 'could be one or a thousand'],
     ['a negative number', withCell(3, 4, '-5'), 'Row 3, column 4'],
     ['a fraction', withCell(3, 4, '7.5'), 'Row 3, column 4'],
     ['a broken formula', withCell(5, 1, '#REF!', ','), 'Row 5, column 1 (line 6): "#REF!"'],
@@ -87,7 +89,7 @@ describe('an error names its cause', () => {
     ['two goals', withCell(2, 2, '[79]'), 'second goal, after row 2, column 2'],
     ['the start as goal', withCell(1, 1, '[86]'), 'is the start'],
     ['no rules', table(' '), 'Add --rules'],
-    ['a wrong factor', FIGURE.replace('+2', '+13'), 'Line 2: "+13" is not a factor'],
+    ['a wrong factor', FIGURE.replace('+2', 'x13'), 'Line 2: "x13" is not a factor'],
     ['a factor with no sign', FIGURE.replace('-1 -2', '-1,2'), '"2" is not a factor'],
     ['rules given twice', `${RULES}\n${FIGURE}`, 'Lines 1 and 3 both give rules'],
     ['rules inside the board', `1 2\n${RULES}\n3 4`, 'Line 2: the rules stand between'],
@@ -102,6 +104,28 @@ describe('an error names its cause', () => {
     ['several mazes', FIGURE + FIGURE, 'holds 2 mazes, and one is needed. The second begins on line 16'],
     ['a terminal escape', withCell(1, 2, '\x1b[2J'), '"?[2J"'],
   ])('%s', (_, text, message) => expect(() => parseMazeFile(text)).toThrow(message));
+});
+
+it.each(['ab cd', 'x y', 'Four Six', '?? ??', '#REF! #REF!', 'not a number'])(
+  'a first or last row with two cells broken to %j is named, and not dropped',
+  (broken) => {
+    const rows = ['4 6 11 15', '10 9 13 2', '1 12 14 19', '20 5 17 15'];
+    for (const row of [0, 3])
+      for (const pair of [/^\d+ \d+/, /\d+ \d+$/]) {
+        const text = `${RULES}\n${rows.with(row, rows[row].replace(pair, broken)).join('\n')}`;
+        expect(() => parseMazeFile(text)).toThrow(`Row ${row + 1}, column`);
+      }
+  },
+);
+
+it('takes a title or a footnote as long as a row for text', () => {
+  const { grid } = parseMazeFile(`${RULES}\nWeek 3 of 12\n4 6 11 15\n10 9 13 [2]\npage 1 of 2`);
+  expect(grid.height).toBe(2);
+});
+
+it('reads numbers up to 1,000 and steps up to 100', () => {
+  const { grid } = parseMazeFile('rules: -100 +100 +25\n700 800\n[1000] 900');
+  expect([grid.rules, ...grid.cells]).toEqual(['+25 +100 -100', 700, 800, 1000, 900]);
 });
 
 describe('the goal, when none is marked,', () => {
@@ -162,6 +186,7 @@ it('reads format 1', () => {
     },
     goal: 11,
     notes: [],
+    remarks: [],
   });
 });
 

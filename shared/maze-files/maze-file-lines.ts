@@ -26,7 +26,8 @@ const QUOTE = /=?"|['“”„‘’`]/g;
 const NO_CONTENT = /^[-\s,;|:=+_]*$/;
 const FORMAT_LINE = /^[\s,;]*maze-format[\s:=,;]+(\d+)/i;
 /** Without the colon a factor must follow, since "Rules of the game" is a title. */
-const RULES_LABEL = /^[\s,;|]*(?:rules?|factors?)(?:\s*[:=]|[\s,;|]*$|(?=[\s,;|]+[-+−–x×*/÷]?\d))/i;
+const RULES_LABEL =
+  /^[\s,;|]*(?:rules?|factors?|reglas|r[eè]gles|regeln)(?:\s*[:=]|[\s,;|]*$|(?=[\s,;|]+[-+−–x×*/÷]?\d))/i;
 const TWO_NUMBERS = /^[\s,;|]*\[?\d+\]?[\s,;|]+\[?\d/;
 
 function contentLines(text: string): Line[] {

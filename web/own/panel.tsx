@@ -1,0 +1,98 @@
+/** Checks a maze file as it is typed, pasted, chosen or dropped. */
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { decodeText } from '../../shared/text/decode-text.ts';
+import type { Language } from '../../words/languages.ts';
+import { checkMaze } from '../maze-check.ts';
+import type { Session } from '../session.ts';
+import { useDraft } from './draft.ts';
+import './own.css';
+import { Verdict } from './verdict.tsx';
+import { ownWords, remarkIn } from './words.ts';
+
+const EXAMPLE = 'rules: +2 +3 -2 -3\n 4  6 11 15\n10  9 13  2\n 1 12 14 19\n20  5 17 [15]\n';
+/** The same as the commands take. */
+const LARGEST_FILE_BYTES = 2 ** 20;
+
+interface Refusal {
+  key: 'tooLarge' | 'unreadable';
+  file: string;
+}
+
+export default function OwnMaze({ session, language }: { session: Session; language: Language }): VNode {
+  const t = ownWords(language);
+  const [{ text, rules }, setDraft] = useDraft();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const input = useRef<HTMLInputElement>(null);
+  const { problem, file } = useMemo(
+    () => (text.trim() ? checkMaze(text, rules.trim() || undefined) : {}),
+    [text, rules],
+  );
+
+  const change: typeof setDraft = (changed) => {
+    setDraft(changed);
+    setRefusal(undefined);
+  };
+  const read = async (chosen: File | undefined): Promise<void> => {
+    if (!chosen) return;
+    const isTooLarge = chosen.size > LARGEST_FILE_BYTES;
+    const bytes = isTooLarge ? undefined : await chosen.arrayBuffer().catch(() => undefined);
+    // Or the same file, mended, could not be chosen again.
+    if (input.current) input.current.value = '';
+    const content = bytes && decodeText(new Uint8Array(bytes));
+    // A picture or a workbook must not take the place of what was typed.
+    if (content !== undefined && !content.includes('\0')) change({ text: content });
+    else setRefusal({ key: isTooLarge ? 'tooLarge' : 'unreadable', file: chosen.name });
+  };
+  useLayoutEffect(() => {
+    void read(session.dropped);
+    session.dropped = undefined;
+  });
+
+  return (
+    <section class="card own-maze">
+      <div class="stack">
+        <p>{t('how')}</p>
+        <label class="field">
+          {t('text')}
+          <textarea
+            rows={10}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            maxLength={LARGEST_FILE_BYTES}
+            value={text}
+            onInput={(event) => change({ text: event.currentTarget.value })}
+          />
+        </label>
+        <label class="field">
+          {t('rules')}
+          <input
+            placeholder="+1 +2 -1 -2"
+            spellcheck={false}
+            value={rules}
+            onInput={(event) => change({ rules: event.currentTarget.value })}
+          />
+        </label>
+        <div class="row">
+          <button onClick={() => input.current?.click()}>{t('chooseFile')}</button>
+          <input ref={input} type="file" hidden onChange={(event) => read(event.currentTarget.files?.[0])} />
+          {!text && (
+            <button onClick={() => change({ text: EXAMPLE.replace('rules', t('rulesLabel')) })}>
+              {t('example')}
+            </button>
+          )}
+        </div>
+      </div>
+      <div class="stack" role="status">
+        {refusal && <p class="note warning">{t(refusal.key, { file: refusal.file })}</p>}
+        {problem && (
+          <p class="note warning">
+            {t('notAMaze')} {remarkIn(language, problem)}
+          </p>
+        )}
+        {file && <Verdict file={file} language={language} onPlay={(part) => void session.go(part)} />}
+      </div>
+    </section>
+  );
+}

@@ -1,7 +1,7 @@
 /** The words by which a list's headings, levels and titles are known, in any letter case and without accents. */
-import { LANGUAGES, type Language } from '../../words/languages.ts';
-import { LEVEL_NAMES, TOPICS, TOPIC_NAMES, properName } from '../../shared/mazes/level-names.ts';
-import { gameWords, levelTitle } from '../words.ts';
+import { LANGUAGES } from '../../words/languages.ts';
+import { LEVEL_NAMES, TOPICS, properName } from '../../shared/mazes/level-names.ts';
+import { levelTitle } from '../words.ts';
 
 /** `name` may be the whole name or either part of it: the columns beside it decide. */
 export type Kind = 'full' | 'first' | 'middle' | 'last' | 'secondLast' | 'name' | 'level' | 'group';
@@ -57,20 +57,20 @@ export function folded(text: string): string {
   return kept?.join('') ?? text;
 }
 
-/** The game's small screen has shorter titles for topics. */
-function titleInGame(name: string, lang: Language): string {
-  if (!TOPIC_NAMES.includes(name)) return name;
-  const { count, table, topics } = gameWords('labels', lang);
-  const [family, step] = name.split(/-(?=\d)/);
-  if (step) return (family === 'count' ? count : table).replace('{step}', step);
-  return topics[TOPIC_NAMES.slice(-topics.length).indexOf(name)] ?? name;
-}
+/** The handheld's shorter titles, of every release, since lists are kept from year to year. */
+const SHORT_TITLES: Record<string, string[]> = {
+  count: ['serie del #', 'compter par #', 'de # en #'],
+  table: ['table of #'],
+  'crossing-ten': ['pasar el 10', 'passer 10'],
+};
 
+// The handheld's topics come last, so that a title which two topics share keeps its released meaning.
 const LEVELS = new Map(
-  // The handheld's come last, so that a title which two topics share keeps its released meaning.
   [...LEVEL_NAMES, ...TOPICS.map(({ name }) => name)].flatMap((name) => {
-    const titles = LANGUAGES.flatMap((lang) => [levelTitle(name, lang), titleInGame(name, lang)]);
-    return [name, ...titles].map((title) => [letters(title), name]);
+    const [family, step] = name.split(/-(?=\d)/);
+    const short = (SHORT_TITLES[family] ?? []).map((title) => title.replaceAll('#', step));
+    const titles = LANGUAGES.map((lang) => levelTitle(name, lang));
+    return [name, ...titles, ...short].map((title) => [letters(title), name]);
   }),
 );
 

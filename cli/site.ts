@@ -34,7 +34,12 @@ export async function writeSite(out: string): Promise<void> {
 /** Gives the address. If no port was asked for and the usual one is taken, any free one will do. */
 export async function serveSite(port?: number): Promise<string> {
   // `dev` looks each file up when it is asked for, so that a rebuild under a running server is served.
-  const server = createServer(sirv(await siteFolder(), { dev: true, etag: true }));
+  const serve = sirv(await siteFolder(), { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv throws on a range that runs backwards. No file here needs ranges, and a server may ignore them.
+    delete request.headers.range;
+    serve(request, response);
+  });
   try {
     await once(server.listen(port ?? USUAL_PORT, LOOPBACK), 'listening');
   } catch (error) {

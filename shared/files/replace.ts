@@ -5,7 +5,9 @@ import {
   chmodSync,
   chownSync,
   constants,
+  lstatSync,
   mkdirSync,
+  readdirSync,
   renameSync,
   rmSync,
   rmdirSync,
@@ -19,6 +21,12 @@ import { realPlace } from './identity.ts';
 export type Content = Uint8Array | string;
 
 const SIGNALS_HELD_MS = 20;
+/** The number is the writer's process id, which the first release left out. */
+const DRAFT = /^\.number-maze-(?:(\d+)-)?[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
+/** Far longer than any write takes. */
+const DRAFT_LIFE_MS = 10 * 60_000;
+/** Each folder is searched once, however many files go there. */
+const swept = new Set<string>();
 
 /** A signal that has a listener waits for the event loop, so Ctrl-C cannot strand a draft. */
 function holdSignals(): void {
@@ -34,6 +42,35 @@ function makeFolder(folder: string): string[] {
   const made = makeFolder(dirname(folder));
   mkdirSync(folder, { recursive: true });
   return [...made, folder];
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    // Signal 0 only asks whether the process exists.
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** A command that is killed outright cannot remove its draft, so the next one to write there does. */
+function sweepDrafts(folder: string): void {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  try {
+    for (const name of readdirSync(folder)) {
+      const [draft, pid] = DRAFT.exec(name) ?? [];
+      const stats = draft && lstatSync(join(folder, draft));
+      if (
+        stats &&
+        stats.isFile() &&
+        ((pid && hasEnded(Number(pid))) || Date.now() - stats.mtimeMs > DRAFT_LIFE_MS)
+      )
+        rmSync(join(folder, name), { force: true });
+    }
+  } catch {
+    // Someone else's leftovers are no reason to refuse this file.
+  }
 }
 
 function writeDraft(draft: string, place: string, content: Content): void {
@@ -60,7 +97,8 @@ export function replaceFiles(files: [path: string, content: Content][]): void {
     for (const [path, content] of files) {
       const place = realPlace(path);
       folders.push(...makeFolder(dirname(place)));
-      const draft = join(dirname(place), `.number-maze-${randomUUID()}`);
+      sweepDrafts(dirname(place));
+      const draft = join(dirname(place), `.number-maze-${process.pid}-${randomUUID()}`);
       drafts.set(draft, place);
       writeDraft(draft, place, content);
     }

@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import {
   chmodSync,
   linkSync,
@@ -8,6 +9,7 @@ import {
   readdirSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { readFile } from 'node:fs/promises';
@@ -101,6 +103,17 @@ it('writes all of a folder or none, and leaves no draft or new folder', () => {
   expect(() => writeFolder(at(), files)).toThrow('Cannot write');
   expect(readdirSync(at())).toEqual(['in.txt']);
   expect(readFileSync(at('in.txt'), 'utf8')).toBe(TEXT);
+});
+
+it('clears away the drafts of killed commands, but not one that is being written', async () => {
+  const { pid: ended } = spawnSync(process.execPath, ['--version']);
+  const [killed, old, busy] = [`${ended}-`, '', `${process.pid}-`].map(
+    (pid) => `.number-maze-${pid}${randomUUID()}`,
+  );
+  for (const name of [killed, old, busy, '.number-maze-notes']) writeFileSync(at(name), 'x');
+  for (const name of [old, '.number-maze-notes']) utimesSync(at(name), 0, 0);
+  await writeOutput(at('out.txt'), 'x');
+  expect(readdirSync(at()).sort()).toEqual([busy, '.number-maze-notes', 'in.txt', 'out.txt']);
 });
 
 it('refuses a folder, and a path through a file', async () => {

@@ -17,13 +17,16 @@ export function laterChild(a: Child, b: Child): Child {
   return higher(a, b, ({ at, isRemoved }) => [at, isRemoved ? 1 : 0]);
 }
 
-/** Of two copies of a game the finished, then the one with more moves. Of a log, the one that came first. */
+/**
+ * Of two copies of a game the finished, then the one with more moves; but a restore never takes the place of a game
+ * that was finished here, or undoing it would lose that game. Of a log, the copy that came first.
+ */
 export function fullerEntry(a: Entry, b: Entry): Entry {
-  return higher(a, b, (entry) =>
-    entry.type === 'game'
-      ? [Number(entry.isFinished), entry.moves, -entry.at, -(entry.restored ?? 0)]
-      : [entry.replaces.length, entry.days?.length ?? 0, -entry.at, -(entry.restored ?? 0)],
-  );
+  return higher(a, b, (entry) => {
+    const { at, restored = 0 } = entry;
+    if (entry.type === 'log') return [entry.replaces.length, entry.days?.length ?? 0, -at, -restored];
+    return [Number(entry.isFinished), entry.isFinished ? -restored : 0, entry.moves, -at, -restored];
+  });
 }
 
 /** Of two copies of one game, the one with more moves; of two games, the later. */

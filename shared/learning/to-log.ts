@@ -58,22 +58,21 @@ export function initialsOf(children: Child[]): string[] {
   return taken;
 }
 
+/** What may follow an origin's name in a title. */
+function detailOf(origin: number): RegExp {
+  if (origin === Origin.OwnMaze) return /^\d{1,5}$/;
+  if (origin === Origin.Tricky) return /^([-+x/]\d\d? ?){1,2}$/;
+  return hasTrait(kindOf(origin), Trait.Sizes) ? /^(6x8|9x12|12x16|)$/ : /^$/;
+}
+
 /** Nothing for a maze that a handheld cannot make. */
 function kindTitled(title: string): Kind | undefined {
-  const factors = /^((?:[-+x/](?:1[0-2]|[1-9]) ?){1,8})(, \d+x\d+)?$/.exec(title);
-  if (factors) return kindOf(factors[2] === ', 6x8' ? Origin.SmallOwnFactors : Origin.OwnFactors, title);
+  const factors = /^(?:[-+x/](?:1[0-2]|[1-9]) ?){1,8}(, \d\d?x\d\d?)?$/.exec(title);
+  if (factors) return kindOf(factors[1] === ', 6x8' ? Origin.SmallOwnFactors : Origin.OwnFactors, title);
   for (const origin of ORIGINS) {
     const name = originName(origin).toLowerCase();
     const detail = title.slice(name.length + 1);
-    const takes =
-      origin === Origin.OwnMaze
-        ? /^\d{1,5}$/
-        : origin === Origin.Tricky
-          ? /^([-+x/]\d\d? ?){1,2}$/
-          : origin > Origin.Tricky
-            ? /^(6x8|9x12|12x16|)$/
-            : /^$/;
-    if (name && `${title.toLowerCase()} `.startsWith(`${name} `) && takes.test(detail))
+    if (name && `${title.toLowerCase()} `.startsWith(`${name} `) && detailOf(origin).test(detail))
       return kindOf(origin, detail);
   }
   return undefined;

@@ -65,7 +65,7 @@ function multiples(unit: number, largest: number): number[] {
   return Array.from({ length: largest / unit }, (_, place) => (place + 1) * unit);
 }
 
-/** 2 to 4 is +2 where that is a rule, and counts as 2x2 only if that very fact is asked for. */
+/** Where plus would do too, as from 1 to 2, a move counts as a fact only if that very fact is asked for. */
 function movesOf(factors: string[], numbers: number[], asked: Fact[] = []): Move[][] {
   const moves: Move[][] = [];
   for (const from of numbers) {
@@ -108,7 +108,9 @@ function factsToMeet(tables: number[], length: number, dice: Dice): Fact[] {
 function tableLesson({ tables, facts }: Topic, length: number, dice: Dice): Lesson {
   const largest = LAST_TABLE * tables.at(-1)!;
   // Without +1 and -1, a route in the tables from 8 up could only go to a small number and straight back.
-  const factors = [...rulesOf('+-', tables.length > 1 ? [1] : [1, tables[0]]), ...rulesOf('x/', tables)];
+  // With +2, a step from 2 to 4 would be no test of 2x2.
+  const addends = tables.length > 1 || facts.includes('2x2') ? [1] : [1, tables[0]];
+  const factors = [...rulesOf('+-', addends), ...rulesOf('x/', tables)];
   const numbers = multiples(1, largest);
   const wanted: number[] = [];
   for (const fact of facts.length ? facts : factsToMeet(tables, length, dice))

@@ -37,7 +37,7 @@ function checkRules(rules: Rules, names: OptionNames): void {
   const large = rules.split(' ').find((factor) => amountOf(factor) > Amount.Largest);
   if (large) {
     throw new UsageError(
-      `Your own factors go up to ${Amount.Largest} in a generated maze, so ${large} cannot be used. Larger steps are in the topics count-25, count-50, count-100, add-tens and hundreds.`,
+      `In a generated maze, each factor has a number from 1 to ${Amount.Largest}, so ${large} cannot be used. Larger steps are in the topics count-25, count-50, count-100, add-tens and hundreds.`,
     );
   }
   const counts = Array.from(OPERATIONS, (sign) => rules.split(sign).length - 1);

@@ -11,6 +11,7 @@ const GROUPS = {
   mazes: async () => (await import('./mazes.ts')).measureMazes(),
   teaching: async () => (await import('./teaching.ts')).measureTeaching(),
   tutor: async () => (await import('./tutor.ts')).measureTutor(),
+  generator3: async () => (await import('./generator-3.ts')).measureGenerator3(),
   page: async () => (await import('./page.ts')).measurePage(),
   paper: async () => (await import('./paper.ts')).measurePaper(),
   packs: async () => (await import('./paper.ts')).measurePacks(),

@@ -12,7 +12,7 @@ const SEEDS = [...Array(500).keys()];
 const mazesOf = (name) => SEEDS.map((seed) => generateMaze(levelRecipe(parseLevel(name), seed)));
 
 /** The row of the worst of these figures. */
-function worstOf(label, figures, [name, key, better, target]): Measurement {
+export function worstOf(label, figures, [name, key, better, target]): Measurement {
   const scale = target < 1 ? 100 : 1;
   const value = Math[better === 'lower' ? 'max' : 'min'](...figures.map((figure) => figure[key]));
   return {

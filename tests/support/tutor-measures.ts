@@ -39,7 +39,7 @@ export function namingMeasures(children, tables, pool) {
 export function journey(slipRate, seed, pool) {
   const child = new ModelChild(seed, pool);
   const mazes = STAGES.map(() => 0);
-  for (let place; (place = placeOnPath({}, child.entries)).wins.at(-1) < WINS_A_STAGE; ) {
+  for (let place; (place = placeOnPath({}, child.entries)).wins.at(-1) < WINS_A_STAGE;) {
     const next = nextOnPath({}, child.entries);
     const { topic, size, stage } = next.easier ?? next;
     child.slipRate = slipRate * 0.9 ** child.entries.filter((entry) => entry.topic === topic).length;

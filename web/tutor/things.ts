@@ -2,11 +2,11 @@
 
 /** The mascot wears one thing in each place. These are the squares that show a place's things alone. */
 export const PLACES = {
-  head: '14 -34 72 72',
+  head: '18 -32 64 64',
   face: '10 6 80 80',
   neck: '24 66 52 52',
   hand: '70 -22 70 70',
-  feet: '16 66 68 68',
+  feet: '19 72 62 62',
   side: '-26 70 44 44',
 };
 
@@ -76,7 +76,7 @@ export const THINGS: Thing[] = [
   thing('viking', 'head', [WHITE, 'M29 13Q11 9 18-15q3 15 17 16zM71 13Q89 9 82-15Q79 0 65 1z'], [GREY, 'M25 18q2-24 25-24t25 24z'], [BROWN, 'M22 15h56v8H22z']),
   thing('shades', 'face', [DARK, 'M12 31h76v5h-5q0 19-16 19T52 38h-4q2 17-15 17T17 36h-5z'], [WHITE, 'M25 44l7-9h6l-9 12zM60 44l7-9h6l-9 12z']),
   thing('medal', 'neck', [BLUE, 'M28 78h11l11 10 11-10h11L50 97z'], [GOLD, disc(50, 99, 10)], [ORANGE, star(50, 99, 5)]),
-  thing('robot', 'side', [BLUE, 'M-12 96H6v10H2v4M-8 110v-4h-4zM-12 99l-7 3M6 99l7-4M-8 106H2'], [GREY, 'M-15 81H9v15h-24zM-3 81v-4'], [RED, disc(-3, 75, 2.5)], ['', 'M-8 86v1M2 86v1M-6 92h6']),
+  thing('robot', 'side', ['', 'M-8 105v5M2 105v5M-12 99l-7 4M6 99l7-5'], [BLUE, 'M-12 96H6v10h-18z'], [GREY, 'M-15 81H9v15h-24zM-3 81v-4'], [RED, disc(-3, 75, 2.5)], ['', 'M-8 86v1M2 86v1M-6 92h6']),
   thing('crown', 'head', [GOLD, 'M26 22L19-10 37 3l13-20L63 3l18-13-7 32z'], [RED, disc(50, 11, 4.5)], [BLUE, disc(35, 13, 3) + disc(65, 13, 3)]),
 ];
 

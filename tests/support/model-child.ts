@@ -10,7 +10,7 @@ const made = new Map();
 
 /** Making a maze is most of the cost, so children share a pool of them. */
 function mazeFor(order, seed) {
-  const key = JSON.stringify([order, seed]);
+  const key = JSON.stringify([order.facts?.toSorted() ?? order, seed]);
   if (!made.has(key)) made.set(key, makeMaze({ ...order, seed: seed * 1009, onlyGood: true }));
   return made.get(key);
 }

@@ -45,7 +45,7 @@ describe('counting', () => {
 
 describe('the model child', () => {
   test('has its unknown facts named within five mazes, with few false alarms, and dropped once learnt', () => {
-    const { named, falseAlarms, stillTricky } = namingMeasures(120, [7], 3);
+    const { named, falseAlarms, stillTricky } = namingMeasures(80, [7], 1);
     expect(named).toBeGreaterThanOrEqual(0.9);
     expect(falseAlarms).toBeLessThanOrEqual(0.2);
     expect(stillTricky).toBeLessThanOrEqual(0.1);

@@ -6,7 +6,7 @@ import { readFacts } from '../shared/mazes/fact-lists.ts';
 import { refusalText } from '../shared/mazes/refusal-text.ts';
 import { isRefusal } from '../shared/mazes/refusal.ts';
 import { quote } from '../shared/text/quote.ts';
-import { parseRules } from '../shared/maze-files/rules-text.ts';
+import { parseFileRules } from '../shared/maze-files/rules-text.ts';
 import { type Size, parseSize } from '../shared/maze-files/size-text.ts';
 import { Limit } from '../shared/engine/maze.ts';
 import { Seeds } from '../shared/engine/recipe.ts';
@@ -78,7 +78,7 @@ export function levelOption(describe: (names: string) => string): Option {
 export function addMazeOptions(command: Command, mostMazes: number): Command {
   command.addOption(levelOption((names) => `${names} (default: classic)`));
   return addTopicOptions(command)
-    .option('--rules <factors>', 'your own factors, like "+4 -2 x3 /3"', parseRules)
+    .option('--rules <factors>', 'your own factors, like "+4 -2 x3 /3"', parseFileRules)
     .option('--size <WxH>', 'width and height, from 2x2 to 16x16', parseSize)
     .option('--max <n>', 'the largest number, up to 99', wholeNumber('--max', 1, Limit.LargestNumber))
     .option('--seed <n>', 'the same seed gives the same mazes (default: random)', (text) =>

@@ -1,0 +1,148 @@
+/** Saves a backup, and restores one at once: it says whom that added, and can be overruled or undone. */
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { LARGEST_BACKUP_BYTES, encodeJournal } from '../../shared/backups/backup-format.ts';
+import { logsAmong, ownedBy, presentIn } from '../../shared/learning/match.ts';
+import type { Choice } from '../../shared/learning/restore.ts';
+import { standingOf } from '../../shared/learning/standing.ts';
+import type { Language } from '../../words/languages.ts';
+import { DAY_MS, dayOf } from '../daily.ts';
+import { download } from '../download.ts';
+import { ArrivalChoice, type Candidate, arrivalText } from './arrival.tsx';
+import './backup.css';
+import {
+  type JournalStore,
+  type Problem,
+  type Restoring,
+  backupOrProblem,
+  restoreInto,
+  undoIn,
+} from './restoring.ts';
+import { type BackupWords, backupWords } from './words.ts';
+
+interface Props {
+  language: Language;
+  store: JournalStore;
+  /** A file that was dropped on the page. It is handed over once. */
+  takeDropped: () => File | undefined;
+}
+
+/** Outlasts the card, so that a restore can be undone after a look at what it did. */
+let latest: Restoring | undefined;
+/** One change at a time, each on what the last has left. */
+let turn = Promise.resolve();
+
+function candidatesFor({ restored: { before } }: Restoring): Candidate[] {
+  return presentIn(before).flatMap((child) => {
+    const own = ownedBy(child, before.entries);
+    return child.name || own.length
+      ? { child, games: standingOf(child, own).games, hasLog: logsAmong(own).length > 0 }
+      : [];
+  });
+}
+
+function Report({ t, restoring }: { t: BackupWords; restoring: Restoring }): VNode {
+  const { file, restored, isKept } = restoring;
+  const { arrivals } = restored;
+  if (!arrivals.some(({ isChanged }) => isChanged))
+    return <p class="note">{t(arrivals.length ? 'nothingNew' : 'nobody', { file })}</p>;
+  return (
+    <div class={isKept ? 'note good' : 'note warning'}>
+      <p>
+        {t('restored', { file })} {isKept || t('notKept')}
+      </p>
+      <ul>
+        {arrivals.map((arrival) => (
+          <li key={arrival.from.id}>{arrivalText(t, arrival)}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export default function BackupCard({ language, store, takeDropped }: Props): VNode {
+  const t = backupWords(language);
+  const input = useRef<HTMLInputElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
+  const [restoring, setRestoring] = useState(latest);
+  const [notice, setNotice] = useState<{ key: Problem | 'reading' | 'undone'; file: string }>();
+  const candidates = useMemo(() => (restoring ? candidatesFor(restoring) : []), [restoring]);
+  const show = (next: Restoring | undefined): void => setRestoring((latest = next));
+  const inTurn = (work: () => Promise<void>): void => void (turn = turn.then(work, work));
+
+  const save = async (): Promise<void> => {
+    const date = new Date(dayOf(new Date()) * DAY_MS).toISOString().split('T')[0];
+    download(`number-maze-${date}.json`, encodeJournal(await store.read()), 'application/json');
+  };
+  const open = (file: File | undefined): void => {
+    if (!file) return;
+    setNotice({ key: 'reading', file: file.name });
+    inTurn(async () => {
+      const read = await backupOrProblem(file);
+      // Or the same file could not be chosen again.
+      if (input.current) input.current.value = '';
+      if ('problem' in read) return setNotice({ key: read.problem, file: file.name });
+      show(await restoreInto(store, file.name, read.backed));
+      setNotice(undefined);
+    });
+  };
+  const overrule = (id: string, choice: Choice): void =>
+    inTurn(async () => {
+      if (!latest) return;
+      await undoIn(store, latest);
+      show(await restoreInto(store, latest.file, latest.backed, { ...latest.choices, [id]: choice }));
+      setNotice(undefined);
+    });
+  const undo = (): void =>
+    inTurn(async () => {
+      if (!latest) return;
+      await undoIn(store, latest);
+      setNotice({ key: 'undone', file: latest.file });
+      show(undefined);
+      opener.current?.focus();
+    });
+  useEffect(() => open(takeDropped()));
+
+  const isCalm = notice?.key === 'reading' || notice?.key === 'undone';
+  const changes =
+    restoring?.restored.arrivals.filter(({ from, isChanged }) => isChanged || from.id in restoring.choices) ??
+    [];
+  return (
+    <section class="card backup">
+      <h2>{t('heading')}</h2>
+      <p>{t('why')}</p>
+      <div class="row">
+        <button class="primary" onClick={() => void save()}>
+          {t('save')}
+        </button>
+        <button ref={opener} onClick={() => input.current?.click()}>
+          {t('restore')}
+        </button>
+        <input ref={input} type="file" hidden onChange={(event) => open(event.currentTarget.files?.[0])} />
+      </div>
+      <div role="status" class="stack">
+        {notice && (
+          <p class={isCalm ? 'note' : 'note warning'}>
+            {t(notice.key, { file: notice.file, most: LARGEST_BACKUP_BYTES / 2 ** 20 })}
+          </p>
+        )}
+        {restoring && !notice && <Report t={t} restoring={restoring} />}
+      </div>
+      {restoring && !notice && changes.length > 0 && (
+        <>
+          {candidates.length > 0 &&
+            changes.map((arrival) => (
+              <ArrivalChoice
+                key={arrival.from.id}
+                {...{ t, arrival, restoring, candidates }}
+                onChoice={(choice) => overrule(arrival.from.id, choice)}
+              />
+            ))}
+          <div class="row">
+            <button onClick={undo}>{t('undo')}</button>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,17 +1,21 @@
 // Bundles the page into dist/site/: the static site, and the same page as one file.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
+import { create } from 'fontkit';
 
 /** @typedef {Record<string, string | Uint8Array>} Files */
+/** @typedef {import('esbuild').Metafile} Metafile */
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const WEB = join(ROOT, 'web');
 const MAIN = join(WEB, 'main.tsx');
-/** Only the teacher's and the installer's panels need these, and they are most of the site's bytes. */
-const PANELS_ONLY = /^web\/(teach|install)\/|-ili9341\.json$/;
+/** These are most of the site's bytes, so each is kept for offline use only once one of its screens has been opened. */
+const KEPT_ON_VISIT = { teach: /^web\/teach\//, install: /^web\/install\// };
+/** The handheld look uses one panel of one board. The other programs are the installer's. */
+const ONLY_TO_INSTALL = /^dist\/programs\/(?!\w\w-st7789\.json$)/;
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const COMMON = {
@@ -22,7 +26,7 @@ const COMMON = {
   minify: true,
   write: false,
   charset: 'utf8',
-  target: ['chrome111', 'firefox121', 'safari16.4'],
+  target: ['chrome104', 'firefox98', 'safari15.4'],
   logLevel: 'warning',
 };
 
@@ -44,6 +48,27 @@ const GAME_IN_ONE_PIECE = {
         ? { contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(MAIN)};`, loader: 'default' }
         : undefined,
     );
+  },
+};
+
+/**
+ * esbuild would put the styles of all the later parts in the first style sheet.
+ * @type {import('esbuild').Plugin}
+ */
+const STYLES_WITH_THEIR_PART = {
+  name: 'styles-with-their-part',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      if (dirname(path) === join(WEB, 'styles')) return undefined;
+      const { code } = await transform(readFileSync(path), {
+        loader: 'css',
+        minify: true,
+        target: COMMON.target,
+      });
+      return {
+        contents: `document.head.appendChild(document.createElement('style')).textContent = ${JSON.stringify(code)};`,
+      };
+    });
   },
 };
 
@@ -81,34 +106,40 @@ function neededBy(outputs, first, follows) {
   return [...paths].map((path) => basename(path));
 }
 
-/** @type {(files: Files, ahead: string[]) => Promise<string>} */
-async function serviceWorker(files, ahead) {
-  const { outputFiles } = await build({
+/** @type {(files: Files, ahead: string[], onVisit: Record<string, string[]>) => Promise<{ text: string, metafile: Metafile }>} */
+async function serviceWorker(files, ahead, onVisit) {
+  const { outputFiles, metafile } = await build({
     ...COMMON,
     entryPoints: [join(WEB, 'worker/worker.ts')],
+    metafile: true,
     define: {
       KEPT_AHEAD: JSON.stringify(
         ahead.map((url) => ({ url, revision: /-\w{8}\.\w+$/.test(url) ? null : hashOf(files[url]) })),
       ),
-      KEPT_ON_USE: JSON.stringify(Object.keys(files).filter((name) => !ahead.includes(name))),
+      KEPT_ON_VISIT: JSON.stringify(onVisit),
     },
   });
-  return outputFiles[0].text;
+  return { text: outputFiles[0].text, metafile };
 }
 
 /**
  * The licences of the packages that went in, which ask to go with every copy.
- * @param {import('esbuild').Metafile} metafile
+ * @param {Metafile[]} metafiles
  */
-function licencesOf({ inputs }) {
-  const folders = Object.keys(inputs).flatMap(
-    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-  );
-  const texts = ['.', ...new Set(folders.sort())].map((folder) => {
+function licencesOf(...metafiles) {
+  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
+  const folderOf = (/** @type {string} */ path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? '.';
+  const texts = [...new Set(['.', ...inputs.map(folderOf).sort()])].map((folder) => {
     const read = (/** @type {string} */ name) => readFileSync(join(ROOT, folder, name), 'utf8');
     const { name, license } = JSON.parse(read('package.json'));
     const files = readdirSync(join(ROOT, folder)).filter((file) => /^licen[cs]e/i.test(file));
-    return [`${name} (${license})`, ...files.map(read)].join('\n\n');
+    const font = inputs.find((path) => path.endsWith('.ttf') && folderOf(path) === folder);
+    if (!font || files.length) return [`${name} (${license})`, ...files.map(read)].join('\n\n');
+    // Such a package names the licence of its code, of which none is used. The font's own is inside it.
+    const face = /** @type {{ getName(key: string): string }} */ (
+      /** @type {unknown} */ (create(readFileSync(join(ROOT, font))))
+    );
+    return `${name} (OFL-1.1)\n\n${face.getName('license')}`;
   });
   return texts.join('\n\n========\n\n');
 }
@@ -118,7 +149,7 @@ async function staticSite() {
     ...COMMON,
     format: 'esm',
     splitting: true,
-    plugins: [GAME_IN_ONE_PIECE],
+    plugins: [GAME_IN_ONE_PIECE, STYLES_WITH_THEIR_PART],
     metafile: true,
     entryNames: '[name]-[hash]',
     chunkNames: 'part-[hash]',
@@ -133,32 +164,52 @@ async function staticSite() {
   const appFiles = readdirSync(join(WEB, 'app')).filter((name) => name !== 'icon.svg');
   /** @type {Files} */
   const files = Object.fromEntries([
-    // The page's own style sheet already holds those of its parts.
-    ...outputFiles
-      .map(({ path, contents }) => [basename(path), contents])
-      .filter(([name]) => !/^part-.*css$/.test(String(name))),
+    ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
     ...appFiles.map((name) => [name, readFileSync(join(WEB, 'app', name))]),
   ]);
   files['index.html'] = pageWith("'self'", [
     '<link rel="manifest" href="manifest.json" />',
     '<link rel="apple-touch-icon" href="icon-192.png" />',
-    `<link rel="stylesheet" href="${style}" />`,
+    // In the page itself, which saves a request before the first paint.
+    `<style>${new TextDecoder().decode(/** @type {Uint8Array} */ (files[style]))}</style>`,
     `<script type="module" src="${script}"></script>`,
     ...parts.map((part) => `<link rel="modulepreload" href="${part}" />`),
     `<link rel="preload" href="${font}" as="font" crossorigin />`,
   ]);
-  const game = neededBy(outputs, page, (path) => !PANELS_ONLY.test(outputs[path].entryPoint ?? ''));
-  return {
-    ...files,
-    'licences.txt': licencesOf(metafile),
-    'worker.js': await serviceWorker(files, ['index.html', style, font, ...appFiles, ...game]),
-  };
+  delete files[style];
+  const isLater = (/** @type {string} */ path) =>
+    [...Object.values(KEPT_ON_VISIT), ONLY_TO_INSTALL].some((part) =>
+      part.test(outputs[path].entryPoint ?? ''),
+    );
+  const game = neededBy(outputs, page, (path) => !isLater(path));
+  const onVisit = Object.entries(KEPT_ON_VISIT).map(([screen, part]) => {
+    const firsts = Object.keys(outputs).filter((path) => part.test(outputs[path].entryPoint ?? ''));
+    const inGame = (/** @type {string} */ path) => game.includes(basename(path));
+    const programs = Object.keys(outputs).filter(
+      (path) => screen === 'install' && ONLY_TO_INSTALL.test(outputs[path].entryPoint ?? ''),
+    );
+    return [
+      screen,
+      [
+        ...new Set(
+          [...firsts, ...programs].flatMap((first) => neededBy(outputs, first, (path) => !inGame(path))),
+        ),
+      ],
+    ];
+  });
+  const worker = await serviceWorker(
+    files,
+    ['index.html', font, ...appFiles, ...game],
+    Object.fromEntries(onVisit),
+  );
+  return { ...files, 'licences.txt': licencesOf(metafile, worker.metafile), 'worker.js': worker.text };
 }
 
 async function singleFile() {
   const { outputFiles, metafile } = await build({
     ...COMMON,
     format: 'iife',
+    plugins: [STYLES_WITH_THEIR_PART],
     metafile: true,
     // HTML rewrites some raw characters, which would change the script from what was hashed.
     charset: 'ascii',

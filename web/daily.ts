@@ -26,3 +26,9 @@ export function streakOn(today: number, finished: number[]): number {
   while (finished.includes(last - length)) length++;
   return length;
 }
+
+/** The day whose maze has this code. Yesterday counts, for a link that is opened past midnight. */
+export function dayWithCode(code: string): number | undefined {
+  const today = dayOf(new Date());
+  return [today, today - 1].find((day) => dailyCode(day) === code);
+}

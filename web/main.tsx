@@ -1,48 +1,69 @@
 import { render } from 'preact';
-import { Controls } from './input/controls.ts';
+import { watchDoubleTaps } from './input/double-taps.ts';
 import { watchDrops } from './input/drops.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { watchKeys } from './input/keys.ts';
+import { partOf } from './links.ts';
 import { Session } from './session.ts';
+import { hasReleasedStorage } from './storage/released.ts';
 import './styles/base.css';
 import './styles/frame.css';
 import './styles/page.css';
-import './styles/choices.css';
 import './styles/finish.css';
-import './styles/title.css';
+import './styles/home.css';
 import './styles/play.css';
 import './styles/board.css';
-import './styles/handheld.css';
-import './styles/sheets.css';
 import { App } from './views/app.tsx';
 
-/** Lets the first screen and the first taps go ahead of the download for offline play. */
-const OFFLINE_AFTER_MS = 1500;
+/** Lets the first screen and the first taps go ahead of all that can wait. */
+const LATER_MS = 1500;
 
 const session = new Session();
-const controls = new Controls(session);
+const { store } = session;
 
-session.onChange = () => {
-  if (document.documentElement.lang !== session.language) document.documentElement.lang = session.language;
-  document.documentElement.classList.toggle('high-contrast', session.log.facts().isHighContrast);
+function draw(): void {
+  const { documentElement: root } = document;
+  if (root.lang !== session.language) root.lang = session.language;
+  root.classList.toggle('high-contrast', Boolean(store.settings.isHighContrast));
+  document.body.dataset.view = session.screen;
   render(<App session={session} />, document.getElementById('app')!);
-};
-watchKeys(controls, session);
-watchGamepads(controls);
-watchDrops(session);
-addEventListener('hashchange', () => void session.open());
-addEventListener('pagehide', () => session.leave());
-document.addEventListener('visibilitychange', () =>
-  document.hidden ? session.leave() : session.handheld?.run(),
-);
+}
 
-void session.open().then(() => {
-  // A link that opens behind other tabs must not start the clock.
-  if (document.hidden) session.leave();
-  // Only the site links a manifest: the single file has no worker beside it.
-  if (!('serviceWorker' in navigator) || !document.querySelector('link[rel=manifest]')) return;
+/** A link within the page keeps the tab's child, and its language. */
+function followLink(event: MouseEvent): void {
+  const href = (event.target as Element).closest('a')?.getAttribute('href');
+  if (!href?.startsWith('#') || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  void session.go(href.slice(1));
+}
+
+function switchLook(): void {
+  const { screen, round } = session;
+  void session.go(screen === 'handheld' ? '' : `handheld${round ? `&${partOf(round.hand)}` : ''}`);
+}
+
+async function startUp(): Promise<void> {
+  // If that part does not load, the old keys wait for the next visit.
+  if (hasReleasedStorage(store))
+    await import('./storage/migrate.ts').then(({ migrateInto }) => migrateInto(store), console.error);
+  await session.begin();
+  document.getElementById('needs')?.remove();
+  session.onChange = draw;
+  draw();
+  watchDoubleTaps();
+  watchKeys(switchLook);
+  watchDrops(session);
+  addEventListener('click', followLink);
+  addEventListener('pagehide', () => session.round?.save());
+  document.addEventListener('visibilitychange', () => session.setHidden(document.hidden));
+  setTimeout(watchGamepads);
   setTimeout(() => {
+    void store.emptyOutbox();
+    // Only the site links a manifest: the single file has no worker beside it.
+    if (!('serviceWorker' in navigator) || !document.querySelector('link[rel=manifest]')) return;
     // The game is whole without it, and the next visit tries again.
     import('./updates.ts').then(({ watchUpdates }) => watchUpdates(session)).catch(() => undefined);
-  }, OFFLINE_AFTER_MS);
-});
+  }, LATER_MS);
+}
+
+void startUp();

@@ -1,10 +1,10 @@
 import type { Language } from '../words/languages.ts';
+import type { Session } from './session.ts';
 
-/** What the page gives a panel. A panel is the default export of its folder's panel.tsx, and loads when opened. */
+/** What the page gives a panel. A panel is the default export of its file, and loads when it is opened. */
 export interface PanelProps {
+  session: Session;
   language: Language;
   /** The page's own address, for links and QR codes. None when it runs from a file. */
   site: string | undefined;
-  /** This browser's records, byte for byte as on a board. */
-  log: () => Uint8Array | undefined;
 }

@@ -1,122 +1,183 @@
-import { DEFAULT_PANEL } from '#profile/panels.ts';
-import type { Program, Start } from '../firmware/host/assemble.ts';
-import type { Bytes } from '../shared/engine/bytes.ts';
+import { Spoiled } from '../shared/engine/game.ts';
+import type { Child, GameInHand, Played } from '../shared/learning/journal.ts';
+import { type PathMaze, nextOnPath } from '../shared/learning/path.ts';
 import type { Language } from '../words/languages.ts';
-import { withoutUnfinishedGame } from '../shared/backups/unfinished-game.ts';
-import { goalOf } from '../shared/engine/maze.ts';
-import type { MazeDescription } from '../simulator/device/description.ts';
-import { Handheld } from './host/handheld.ts';
-import { Piezo } from './host/piezo.ts';
-import { BrowserLog } from './keep/browser-log.ts';
-import { noteFinish } from './keep/daily-mazes.ts';
-import { prefer, preferences } from './keep/preferences.ts';
-import { SHEET_NAMES, type SheetName, languageAmong, linkIn, startOf } from './links.ts';
-import { loadProgram } from './programs.ts';
+import { Address } from './address.ts';
+import { dayWithCode } from './daily.ts';
+import { guardNewScreen } from './input/double-taps.ts';
+import { type Link, languageAmong, linkIn, partOf, wantedBy } from './links.ts';
+import { Round } from './maze/round.ts';
+import { type Puzzle, type Source, puzzleOf } from './puzzles.ts';
+import { PARENTS, type Screen, depthOf, hasRound, isForAChild, screenAmong } from './screens.ts';
+import { Store, newId } from './storage/store.ts';
 import { type Notice, loadWords } from './words.ts';
 
-function isMazeOf({ code, maze }: Start, shown: MazeDescription): boolean {
-  return maze ? shown.cells.join() === maze.cells.join() && shown.goal === goalOf(maze) : shown.code === code;
+/** A maze to start, and what it is played for. */
+export type Wanted = Source & Pick<Played, 'stage' | 'task' | 'daily'>;
+
+/** Lets the first paint and the first tap go ahead of reading a child's games. */
+const ENTRIES_AFTER_MS = 300;
+
+export function onPath({ stage, topic, size }: PathMaze): Wanted {
+  return { name: topic, size, stage };
 }
 
-/** One visit to the page: the handheld that it hosts, and what the page shows around it or in its place. */
+/** One tab: who is playing, which screen is up, and the game in hand. */
 export class Session {
-  readonly log = new BrowserLog();
-  handheld: Handheld | undefined;
-  language: Language = languageAmong([preferences().language, ...navigator.languages]) ?? 'en';
-  isHandheld = preferences().isHandheld === true;
-  sheet: SheetName | undefined;
+  readonly store = new Store(() => this.changed());
+  language: Language = 'en';
+  screen: Screen = 'home';
+  /** What the address held when the screen was opened. */
+  link: Link = new Map();
+  round: Round | undefined;
   notice: Notice | undefined;
-  /** A link's maze, which waits for the player's leave to end an unfinished game. */
-  waiting: Start | undefined;
   /** Set once a new release can take over. */
   update: (() => void) | undefined;
-  /** A file that was dropped on the page, until a sheet takes it. */
+  /** A file that was dropped on the page, until a panel takes it. */
   dropped: File | undefined;
+  /** A maze that waits to hear who is playing, or whether it may end an unfinished game. */
+  waiting: Wanted | undefined;
+  readonly visited = new Set<Screen>();
   onChange: () => void = () => undefined;
-  private readonly piezo = new Piezo();
-  private program: Program | undefined;
-  /** The maze that the address names, until the player leaves it. */
-  private linked: Start | undefined;
+  onFirstVisit: ((screen: Screen) => void) | undefined;
+  private readonly address = new Address({
+    onBack: (steps) => this.up(steps),
+    onAddress: (child) => void this.open(location.hash, child),
+  });
+  private childId: string | undefined;
+  private childCount = this.store.children.length;
+  private linkLanguage: Language | undefined;
   /** Counts requests to open something, so that a slow one does not undo a later one. */
   private openings = 0;
-  private wasInMenu = false;
 
-  /** Does what the address says. */
-  async open(): Promise<void> {
-    const opening = ++this.openings;
-    const link = linkIn(location.hash);
-    const language = languageAmong([link.get('lang')]) ?? this.language;
-    const loaded = await Promise.all([
-      loadProgram(language, DEFAULT_PANEL),
-      startOf(link),
-      loadWords(language),
-    ]).catch(() => undefined);
-    if (opening !== this.openings) return;
-    if (!loaded) return this.tell({ key: 'notLoaded' });
-    const [program, asked] = loaded;
-    const isNewProgram = program !== this.program;
-    [this.program, this.language] = [program, language];
-    this.sheet = SHEET_NAMES.find((name) => link.has(name));
-    this.notice = this.waiting = this.linked = undefined;
-    this.wasInMenu = false;
-    if (asked && !('key' in asked)) this.startUnlessBusy(asked);
-    else if (isNewProgram) this.changeProgram();
-    if (asked && 'key' in asked) this.notice = asked;
-    if (this.sheet) this.handheld?.pause();
-    this.changed();
+  /** Nobody, before the first game or until it has been asked. */
+  get child(): Child | undefined {
+    return this.store.child(this.childId);
   }
 
-  /** Opens a part of the page, such as "daily". Only a sheet is a step that the browser's Back undoes. */
+  /** Also when this tab's child has been removed: the next in line must not get the games. */
+  get mustAskWho(): boolean {
+    const others = this.store.children.length;
+    return !this.child && others > (this.childId ? 0 : 1) && (isForAChild(this.screen) || !!this.waiting);
+  }
+
+  /** At a visit or a reload. */
+  begin(): Promise<void> {
+    this.language = languageAmong([this.store.settings.language, ...navigator.languages]) ?? 'en';
+    const isInLook = this.store.settings.isHandheld && !location.hash;
+    return this.open(isInLook ? '#handheld' : location.hash, this.address.child);
+  }
+
+  /** Opens a part of the page, such as "me" or "daily", for the same child. */
   go(part: string): Promise<void> {
-    const isStep = !this.sheet && SHEET_NAMES.some((name) => name === part);
-    history[isStep ? 'pushState' : 'replaceState'](null, '', this.hashFor(part));
-    return this.open();
+    return this.open(`#${part}`, this.childId, this.linkLanguage);
   }
 
-  /** Answers whether the link's maze may end the unfinished game. */
-  decide(isAllowed: boolean): void {
-    const start = this.waiting;
-    this.waiting = undefined;
-    if (start && isAllowed) this.startAfresh(start);
-    else {
-      this.setAddress('');
-      this.powerOn({});
-      this.carryOn();
-    }
+  /** Goes to a screen that has no address of its own, or whose address holds nothing more. */
+  show(screen: Screen, part = screenAmong([screen]) && screen !== 'home' ? screen : ''): void {
+    const isInGame = hasRound(screen) && screen !== 'finish';
+    this.round?.setInView(false);
+    if (!hasRound(screen)) this.round = undefined;
+    if (screen !== 'busy' && screen !== 'maze') this.waiting = undefined;
+    this.screen = screen;
+    if (!this.visited.has(screen)) this.onFirstVisit?.(screen);
+    this.visited.add(screen);
+    const parts = [isInGame && this.round ? partOf(this.round.hand) : part];
+    if (this.linkLanguage && !linkIn(parts[0]).has('lang')) parts.push(`lang=${this.linkLanguage}`);
+    const hash = parts.filter(Boolean).join('&');
+    this.address.show(hash && `#${hash}`, depthOf(screen), this.childId);
+    guardNewScreen();
     this.changed();
+  }
+
+  up(steps = 1): void {
+    let screen: Screen | undefined = this.screen;
+    if (screen === 'home') return this.address.leave();
+    while (steps-- && screen) screen = PARENTS[screen];
+    this.openings++;
+    this.notice = this.waiting = undefined;
+    this.show(screen === 'maze' && !this.round ? 'home' : (screen ?? 'home'));
+  }
+
+  /** With no id, it will be asked. */
+  choose(child: string | undefined): void {
+    const { waiting } = this;
+    this.childId = child;
+    if (waiting) void this.start(waiting);
+    else this.show(isForAChild(this.screen) && child ? this.screen : 'home');
+  }
+
+  /** Whoever plays alone becomes a child of the journal with their first game or choice. */
+  ownChild(): Child {
+    if (!this.child) this.store.saveChild((this.childId = newId()), {});
+    return this.child!;
+  }
+
+  /** The unfinished game, or else the class's task, or else the next maze on the path. */
+  async play(): Promise<void> {
+    const child = this.ownChild();
+    const entries = await this.store.load(child.id);
+    const hand = this.store.inHand(child.id);
+    if (hand) return this.resume(hand);
+    const { task, work, mazes = 0 } = child.inClass ?? {};
+    const done = entries.filter((entry) => entry.type === 'game' && entry.task === task && entry.isFinished);
+    return this.start(
+      work && done.length < mazes ? { name: work, task } : onPath(nextOnPath(child, entries)),
+    );
+  }
+
+  /** Asks first who is playing, and whether an unfinished game may end, where that is not known. */
+  async start(wanted: Wanted, mayEndGame = false): Promise<void> {
+    const opening = ++this.openings;
+    const puzzle = await puzzleOf(wanted).catch((): Notice => ({ key: 'notLoaded' }));
+    if (opening !== this.openings) return;
+    if ('key' in puzzle) {
+      this.notice = puzzle;
+      return this.show(PARENTS[this.screen] === 'more' || this.screen === 'more' ? this.screen : 'home');
+    }
+    const part = partOf({ code: puzzle.code, maze: puzzle.text });
+    this.notice = undefined;
+    this.waiting = wanted;
+    if (this.mustAskWho) return this.show('busy', part);
+    const hand = this.store.inHand(this.ownChild().id);
+    const isSame = hand && (hand.code ? hand.code === puzzle.code : hand.title === puzzle.title);
+    if (hand && (isSame || (wanted.task && wanted.task === hand.task))) return this.resume(hand);
+    if (hand && (hand.moves || hand.from) && !mayEndGame) return this.show('busy', part);
+    if (hand) (await this.roundOf(hand))?.end();
+    const { stage, task, daily = dayWithCode(puzzle.code) } = wanted;
+    this.beginRound({ stage, task, daily }, puzzle);
+  }
+
+  /** The same maze as a new game, which sets no record. */
+  restart(): void {
+    const round = this.round!;
+    const { stage, task, daily, title, topic, code, maze: text } = round.hand;
+    if (!round.entry) round.end();
+    this.beginRound(
+      { stage, task, daily, spoiled: Spoiled.SeenBefore },
+      { maze: round.maze, title, topic, code, text },
+    );
+  }
+
+  /** Takes a letter of GameInHand.moves. */
+  move(letter: string): void {
+    this.round!.move(letter);
+    if (this.round!.entry) this.show('finish');
+    else if (this.screen === 'maze') this.changed();
+    else this.show('maze');
   }
 
   async chooseLanguage(language: Language): Promise<void> {
-    prefer({ language });
-    history.replaceState(null, '', `#${this.sheet ? `${this.sheet}&` : ''}lang=${language}`);
-    await this.open();
-    if (this.language === language) history.replaceState(null, '', `#${this.sheet ?? ''}`);
+    if (!(await this.speak(language))) return;
+    this.linkLanguage = undefined;
+    this.store.saveSettings({ language });
+    this.show(this.screen);
   }
 
-  chooseLook(isHandheld: boolean): void {
-    prefer({ isHandheld });
-    this.handheld?.releaseAll();
-    this.isHandheld = isHandheld;
-    this.changed();
-  }
-
-  /** Restarts the device too, which reads its settings and players only at power-on. */
-  restore(backup: Bytes): void {
-    this.log.restore(backup);
-    this.powerOn({}, false);
-    this.handheld?.pause();
-    this.changed();
-  }
-
-  /** The tab is hidden, or closing. */
-  leave(): void {
-    this.handheld?.stop();
-    this.piezo.close();
-  }
-
-  offerUpdate(update: () => void): void {
-    this.update = update;
-    this.changed();
+  /** The tab was hidden, or has come back. */
+  setHidden(isHidden: boolean): void {
+    if (!isHidden) this.store.refresh();
+    else if (this.screen === 'maze') this.show('pause');
   }
 
   tell(notice: Notice | undefined): void {
@@ -124,86 +185,84 @@ export class Session {
     this.changed();
   }
 
-  /** An address within the page. It keeps the language that a link asked for. */
-  hashFor(part: string): string {
-    const language = languageAmong([linkIn(location.hash).get('lang')]);
-    return `#${[part, language && `lang=${language}`].filter(Boolean).join('&')}`;
-  }
-
-  private setAddress(part: string): void {
-    history.replaceState(null, '', this.hashFor(part));
-  }
-
-  /** The device goes to an unfinished game first, which shows whether it is this maze, and how far on. */
-  private startUnlessBusy(start: Start): void {
-    this.handheld?.stop();
-    const isBusy = this.log.facts().hasUnfinishedGame;
-    this.powerOn(start, false);
-    this.carryOn();
-    const { maze } = this.handheld!;
-    if (!isBusy || (maze && isMazeOf(start, maze))) this.noteLinked(start);
-    else if (maze && maze.visited.filter(Boolean).length <= 1) this.startAfresh(start);
-    else {
-      this.waiting = start;
-      this.handheld?.pause();
+  private async speak(language: Language): Promise<boolean> {
+    try {
+      await loadWords(language);
+      this.language = language;
+    } catch {
+      this.tell({ key: 'notLoaded' });
     }
+    return this.language === language;
   }
 
-  /** At the first visit, or for another language. A player who was on the title or in a game stays there. */
-  private changeProgram(): void {
-    const before = this.handheld?.screen.name;
-    const { screen } = this.powerOn({});
-    if (before === 'title' && screen.kind === 'maze') this.handheld!.steer(() => ['fire', 'right']);
-    else if (before && before !== 'title') this.carryOn();
+  /** A maze's link from outside comes with no child, since anyone may have picked the tablet up. */
+  private async open(hash: string, child: string | undefined, language?: Language): Promise<void> {
+    const opening = ++this.openings;
+    const link = linkIn(hash);
+    const screen = screenAmong(link.keys());
+    const wanted = screen ? undefined : wantedBy(link);
+    this.notice = undefined;
+    this.linkLanguage = languageAmong([link.get('lang'), language]);
+    await this.speak(this.linkLanguage ?? this.language);
+    if (opening !== this.openings) return;
+    this.round?.setInView(false);
+    [this.link, this.round, this.waiting] = [link, undefined, undefined];
+    this.childId = child ?? (wanted ? undefined : this.childId);
+    this.settleChild();
+    if (wanted) await this.start(wanted);
+    else this.show(screen ?? 'home', screen && hash.slice(1));
   }
 
-  /** Where several play, the device starts on its title, with the pointer on the unfinished game. */
-  private carryOn(): void {
-    if (this.handheld?.screen.name === 'title' && this.log.facts().hasUnfinishedGame)
-      this.handheld.steer(() => ['fire']);
+  private async roundOf(hand: GameInHand): Promise<Round | undefined> {
+    const puzzle = await puzzleOf(hand.code ? { code: hand.code } : { text: hand.maze ?? '' });
+    if (!('key' in puzzle)) return new Round(this.store, hand, puzzle.maze);
+    this.store.endGame(hand);
+    return undefined;
   }
 
-  private startAfresh(start: Start): void {
-    this.handheld?.stop();
-    const log = this.log.read();
-    if (log) this.log.write(withoutUnfinishedGame(log));
-    this.powerOn(start, false);
-    this.noteLinked(start);
+  private async resume(hand: GameInHand): Promise<void> {
+    const round = await this.roundOf(hand);
+    if (round) this.enter(round);
+    else this.show('home');
   }
 
-  private noteLinked(start: Start): void {
-    this.linked = start;
-    // A level is another maze each time, and a reload should go on with this one.
-    if (start.code && !linkIn(location.hash).has('daily')) this.setAddress(`code=${start.code}`);
+  private beginRound(why: Partial<GameInHand>, { maze, text, ...names }: Puzzle): void {
+    const hand = { ...why, ...names, id: newId(), child: this.childId!, at: Date.now(), maze: text };
+    const round = new Round(this.store, { ...hand, moves: '', ms: 0 }, maze);
+    round.save();
+    this.enter(round);
   }
 
-  private powerOn(start: Start, savesFirst = true): Handheld {
-    if (savesFirst) this.handheld?.stop();
-    this.handheld?.switchOff();
-    this.piezo.play(0, 0);
-    return (this.handheld = new Handheld({
-      program: this.program!,
-      start,
-      store: this.log,
-      onChange: () => this.changed(),
-      onPixels: () => this.isHandheld && this.changed(),
-      onSound: (hz, inMs) => this.piezo.play(hz, inMs),
-    }));
+  private enter(round: Round): void {
+    [this.round, this.waiting, this.notice] = [round, undefined, undefined];
+    // A link that opens behind other tabs must not start the clock.
+    this.show(document.hidden ? 'pause' : 'maze');
+    setTimeout(() => void this.store.load(round.hand.child), ENTRIES_AFTER_MS);
+  }
+
+  /** Someone who plays alone is never asked. */
+  private settleChild(): void {
+    const { children } = this.store;
+    if (!children.length) this.childId = undefined;
+    else if (children.length === 1) this.childId ??= children[0].id;
   }
 
   private changed(): void {
-    const screen = this.handheld?.screen;
-    const isOver = screen?.kind === 'menu' && screen.name === 'finish';
-    // A bad link's notice has been seen once its reader starts another game.
-    if (screen?.kind === 'maze' && this.wasInMenu) this.notice = undefined;
-    this.wasInMenu = screen?.kind === 'menu' && screen.name !== 'pause';
-    // Firefox puts the question to the player, and it would cover the maze.
-    if (screen?.kind !== 'maze') this.log.askToLast();
-    if (isOver) noteFinish(screen.code);
-    if (this.linked && (isOver || screen?.name === 'title')) {
-      this.linked = undefined;
-      this.setAddress('');
+    const { round } = this;
+    const { length } = this.store.children;
+    // The grown-up who has just added a child may hand the device to anyone.
+    if (length > Math.max(1, this.childCount) && PARENTS[this.screen] === 'grown-ups')
+      this.childId = undefined;
+    this.childCount = length;
+    if (!this.childId) this.settleChild();
+    if (round && (!this.child || round.endedElsewhere())) {
+      this.round = undefined;
+      this.notice = this.child && { key: 'endedElsewhere' };
+      return this.show('home');
     }
-    this.onChange();
+    if (round && !round.entry) round.catchUp();
+    round?.setInView(this.screen === 'maze');
+    // Between two games there is nothing to draw.
+    if (round || !hasRound(this.screen)) this.onChange();
   }
 }

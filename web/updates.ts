@@ -4,11 +4,14 @@ import type { Session } from './session.ts';
 /** Keeps the page for offline use, and offers a new release once all of it has come. */
 export async function watchUpdates(session: Session): Promise<void> {
   const worker = new Workbox('worker.js');
+  const offer = (update: () => void): void => {
+    session.update = update;
+    session.onChange();
+  };
   let isWanted = false;
-  // Leaving the page saves the game.
   const reload = (): void => location.reload();
   worker.addEventListener('waiting', () =>
-    session.offerUpdate(() => {
+    offer(() => {
       isWanted = true;
       worker.messageSkipWaiting();
     }),
@@ -17,10 +20,16 @@ export async function watchUpdates(session: Session): Promise<void> {
   worker.addEventListener('controlling', () => {
     if (isWanted) reload();
     // Another tab took the update. This one reloads when its player says so.
-    else if (hadWorker) session.offerUpdate(reload);
+    else if (hadWorker) offer(reload);
     hadWorker = true;
   });
   await worker.register();
+  // The first visit to a panel comes before there is a worker to see what it loads.
+  const { active } = await navigator.serviceWorker.ready;
+  const keep = (screen: string): void =>
+    active?.postMessage({ screen: screen === 'results' ? 'teach' : screen });
+  session.visited.forEach(keep);
+  session.onFirstVisit = keep;
   // An installed app can stay open for weeks, and browsers look for a new worker only at a navigation.
   document.addEventListener(
     'visibilitychange',

@@ -1,31 +1,25 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Language } from '../words/languages.ts';
-import { type Translate, translator } from '../words/fill.ts';
 import { page as en } from '../words/en/page.ts';
+import { topics } from '../words/en/topics.ts';
+import { type Gaps, type Translate, fill } from '../words/fill.ts';
+import { type Language, withSigns } from '../words/languages.ts';
 
-export type WordKey = keyof typeof en;
+export type PageWords = Translate<typeof en>;
 
 /** Something to tell the player, in whatever language the page has by then. */
 export interface Notice {
-  key: WordKey;
-  gaps?: Record<string, string>;
+  key: keyof typeof en;
+  gaps?: Gaps;
 }
 
-/** Each in its own language. */
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  en: 'English',
-  es: 'Español',
-  fr: 'Français',
-  de: 'Deutsch',
-};
-
 /** English comes with the page, so that it can always say what did not load. */
-const words = { en, es: en, fr: en, de: en };
+const english = { page: en, topics };
+const words = { en: english, es: english, fr: english, de: english };
 const LOADERS = {
-  es: async () => (await import('../words/es/page.ts')).page,
-  fr: async () => (await import('../words/fr/page.ts')).page,
-  de: async () => (await import('../words/de/page.ts')).page,
+  es: () => import('./languages/es.ts'),
+  fr: () => import('./languages/fr.ts'),
+  de: () => import('./languages/de.ts'),
 };
 
 export async function loadWords(language: Language): Promise<void> {
@@ -34,6 +28,24 @@ export async function loadWords(language: Language): Promise<void> {
 
 export const LanguageContext = createContext<Language>('en');
 
-export function useWords(): Translate<typeof en> {
-  return translator(words, useContext(LanguageContext));
+export function pageWords(language: Language): PageWords {
+  return (key, gaps) => fill(words[language].page[key], gaps);
+}
+
+export function topicWords(language: Language): typeof topics {
+  return words[language].topics;
+}
+
+export function useWords(): PageWords {
+  return pageWords(useContext(LanguageContext));
+}
+
+/** A screen reader says "minus" for this sign, and nothing for a hyphen. */
+export function withMinus(sums: string): string {
+  return sums.replaceAll('-', '−');
+}
+
+/** Factors or a sum, as a school book in this language sets them. */
+export function written(sums: string, language: Language): string {
+  return withMinus(withSigns(sums, language));
 }

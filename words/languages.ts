@@ -15,3 +15,11 @@ export function withSigns(text: string, language: Language, region = 'ES'): stri
   const { times, divide } = SIGNS[language === 'es' && region !== 'ES' ? 'en' : language];
   return text.replaceAll('x', times).replaceAll('/', divide);
 }
+
+/** Each in its own language. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  de: 'Deutsch',
+};

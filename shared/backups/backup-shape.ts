@@ -64,6 +64,9 @@ const child = shape<Child>({
   age: optional(amount),
   wears: optional(text),
   isClockHidden: optional(flag),
+  inClass: optional(
+    shape<NonNullable<Child['inClass']>>({ id, number: count, task: text, work: text, mazes: count }),
+  ),
 });
 
 const played: Checks<Played> = {

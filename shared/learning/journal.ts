@@ -23,6 +23,8 @@ export interface Child {
   /** What the mascot wears. */
   wears?: string;
   isClockHidden?: boolean;
+  /** The class whose link was opened, and the task that it set. */
+  inClass?: { id: string; number: number; task: string; work: string; mazes: number };
 }
 
 /** Right steps and slips, and after them whatever else the counter needs. */

@@ -1,12 +1,22 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { encodeBackup } from '../../shared/backups/backup-format.ts';
+import { logOf } from '../../shared/backups/log-in-memory.ts';
+import { stringOf } from '../../shared/text/latin1.ts';
 import type { Description } from '../../simulator/device/description.ts';
 import { encodePng } from '../../simulator/pictures/png.ts';
 import { Recording } from '../../simulator/script/recording.ts';
 import { download } from '../download.ts';
-import type { Handheld } from '../host/handheld.ts';
-import { MazeHelp, aroundText, useAside } from '../views/maze-speech.tsx';
-import { Switches } from '../views/switches.tsx';
+import { MazeHelp, aroundText } from '../maze/around.tsx';
+import type { PanelProps } from '../panel.ts';
+import { useMenuWords } from '../screens/words.ts';
+import { Heading } from '../views/heading.tsx';
 import { useWords } from '../words.ts';
+import { BrowserLog } from './browser-log.ts';
+import './handheld.css';
+import type { Handheld } from './handheld.ts';
+import { Switches } from './switches.tsx';
+import { useHandheld } from './use-handheld.ts';
 import { PanelCanvas } from './panel-canvas.tsx';
 import { MazeTarget, MenuTargets } from './targets.tsx';
 
@@ -33,14 +43,23 @@ function saveRecording({ setup, history }: Handheld): void {
   download('number-maze.script', recording.text(), 'text/plain');
 }
 
+function saveBackup(): void {
+  const log = new BrowserLog().open();
+  download('number-maze-handheld.json', encodeBackup(log ? stringOf(log) : logOf([])), 'application/json');
+}
+
 /** The handheld as it is built, with the pixels that its panel would show. */
-export default function HandheldLook({ handheld }: { handheld: Handheld }): VNode {
-  const t = useWords();
-  const [aside, say] = useAside(handheld);
-  const { screen } = handheld;
+export default function HandheldLook({ session }: PanelProps): VNode {
+  const [t, m] = [useWords(), useMenuWords()];
+  const handheld = useHandheld(session);
+  const [said, setSaid] = useState<{ text: string; presses: number }>();
+  if (!handheld) return <div class="spinner" />;
+  const { screen, presses } = handheld;
   return (
     <main class="handheld-look">
-      <h1 class="unseen">{screen.kind === 'maze' ? t('maze') : screen.title || 'Number Maze'}</h1>
+      <div class="unseen">
+        <Heading>{screen.kind === 'maze' ? t('maze') : screen.title || 'Number Maze'}</Heading>
+      </div>
       <div class="case">
         <div class="glass">
           <PanelCanvas panel={handheld.device.panel} />
@@ -53,17 +72,24 @@ export default function HandheldLook({ handheld }: { handheld: Handheld }): VNod
         {screen.kind !== 'maze' &&
           screen.paragraphs.map(({ text, value = '' }) => `${text} ${value}`).join(' ')}
         <div role="status">
-          <p key={`${handheld.presses} ${aside?.count}`}>
-            {aside?.text ?? spoken(screen, (isYes) => t(isYes ? 'yes' : 'no'))}
+          <p key={`${presses} ${said?.text}`}>
+            {said?.presses === presses ? said.text : spoken(screen, (isYes) => t(isYes ? 'yes' : 'no'))}
           </p>
         </div>
       </div>
-      {screen.kind === 'maze' && <MazeHelp maze={screen} onAround={() => say(aroundText(t, screen))} />}
+      {screen.kind === 'maze' && (
+        <MazeHelp maze={screen} onAround={() => setSaid({ text: aroundText(t, screen), presses })} />
+      )}
       <div class="row">
-        <button onClick={() => savePicture(handheld)}>{t('savePicture')}</button>
-        <button onClick={() => saveRecording(handheld)}>{t('saveRecording')}</button>
+        <button onClick={() => savePicture(handheld)}>{m('savePicture')}</button>
+        <button onClick={() => saveRecording(handheld)}>{m('saveRecording')}</button>
+        <button onClick={saveBackup}>{m('saveBackup')}</button>
+        <button data-back onClick={() => session.go('')}>
+          {m('pageLook')}
+        </button>
       </div>
-      {handheld.history.isFull && <p class="note">{t('recordingFull')}</p>}
+      <p class="quiet">{m('ownRecords')}</p>
+      {handheld.history.isFull && <p class="note">{m('recordingFull')}</p>}
     </main>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Screen } from '#profile/layout.ts';
 import type { Panel } from '../../simulator/device/panel.ts';
 import { rgbFrom565 } from '../../simulator/pictures/colour.ts';
-import { useWords } from '../words.ts';
+import { useMenuWords } from '../screens/words.ts';
 
 function paint(canvas: HTMLCanvasElement, pixels: Uint16Array): void {
   const image = new ImageData(Screen.Width, Screen.Height);
@@ -23,7 +23,7 @@ function paint(canvas: HTMLCanvasElement, pixels: Uint16Array): void {
 
 /** The panel's own pixels. Asleep, it keeps its last picture, dimmed, so that the page is never blank. */
 export function PanelCanvas({ panel }: { panel: Panel }): VNode {
-  const t = useWords();
+  const t = useMenuWords();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (panel.isVisible) paint(ref.current!, panel.pixels());

@@ -6,8 +6,8 @@ import type { MazeDescription, MenuDescription } from '../../simulator/device/de
 import { tapsToChoose } from '../../simulator/device/steering.ts';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { lineText } from '../../simulator/reader/screen-text.ts';
-import type { Handheld } from '../host/handheld.ts';
-import { Grid } from '../views/grid.tsx';
+import type { Handheld } from './handheld.ts';
+import { Grid } from '../maze/grid.tsx';
 
 function placed(x: number, y: number, width: number, height: number): Record<string, string> {
   const across = (pixels: number): string => `${(100 * pixels) / Screen.Width}%`;
@@ -17,9 +17,17 @@ function placed(x: number, y: number, width: number, height: number): Record<str
 
 export function MazeTarget({ maze, handheld }: { maze: MazeDescription; handheld: Handheld }): VNode {
   const { left, top, tileWidth, tileHeight } = tilingFor(maze.width, maze.height);
+  const stepTo = (cell: number): boolean => {
+    const { screen } = handheld;
+    if (screen.kind !== 'maze') return false;
+    const [isAcross, isOn] = [Math.abs(cell - screen.cursor) === 1, cell > screen.cursor];
+    handheld.tapInMaze(isAcross ? (isOn ? 'right' : 'left') : isOn ? 'down' : 'up');
+    const after = handheld.screen;
+    return after.kind === 'maze' && after.cursor === cell && !after.question;
+  };
   return (
     <div class="target" style={placed(left, top, tileWidth * maze.width, tileHeight * maze.height)}>
-      <Grid maze={maze} handheld={handheld} />
+      <Grid maze={maze} onStep={stepTo} />
     </div>
   );
 }

@@ -1,39 +1,47 @@
-import type { Switch } from '../../simulator/script/script.ts';
-import type { Session } from '../session.ts';
 import { firstChoice, moveFocus } from './focus.ts';
 
-/** The five switches, as keys or a gamepad work them: on the device in play, and on the focus elsewhere. */
-export class Controls {
-  constructor(private readonly session: Session) {}
+export type Direction = 'up' | 'down' | 'left' | 'right';
+export type Input = Direction | 'fire';
 
-  press(name: Switch, isRepeat = false): void {
-    const { handheld, isHandheld, sheet, waiting } = this.session;
-    const focused = document.activeElement as HTMLElement;
-    const control = focused.closest<HTMLElement>('button, a[href]');
-    const dialog = document.querySelector('dialog[open]');
-    const question = focused.closest('.asking');
-    const isCovered = !handheld || dialog || sheet || waiting;
-    document.documentElement.classList.add('by-keys');
-    if (name === 'fire' && control) {
-      if (!isRepeat) control.click();
-    } else if (!isCovered && (isHandheld || handheld.screen.kind === 'plain')) handheld.press(name);
-    else if (!isCovered && handheld.screen.kind === 'maze' && !question) {
-      // A held key would run into the first wall, again and again.
-      if (isRepeat) return;
-      if (name === 'fire' && handheld.screen.question) firstChoice()?.focus();
-      else handheld.tapInMaze(name);
-    } else if (name !== 'fire') moveFocus(name, dialog ?? question ?? document.body);
-    else if (!isRepeat) firstChoice()?.click();
-  }
+/** What a screen does with the keys and the gamepad, if it is not a menu. */
+export interface Stick {
+  press(name: Input, isRepeat: boolean): void;
+  release?(name?: Input): void;
+}
 
-  release(name: Switch): void {
-    this.session.handheld?.release(name);
-  }
+let stick: Stick | undefined;
 
-  /** Escape, or a gamepad's second button. */
-  back(): void {
-    const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
-    if (dialog) dialog.close();
-    else document.querySelector<HTMLElement>('[data-back]')?.click();
-  }
+/** Gives the way to let go again. */
+export function takeStick(taker: Stick): () => void {
+  stick = taker;
+  return () => void (stick === taker && (stick = undefined));
+}
+
+/** From a key or a gamepad: to the maze in play, and to the focus elsewhere. */
+export function press(name: Input, isRepeat = false): void {
+  const focused = document.activeElement as HTMLElement;
+  const control = focused.closest<HTMLElement>('button, a[href], input, summary');
+  const dialog = document.querySelector('dialog[open]');
+  document.documentElement.classList.add('by-keys');
+  if (name === 'fire' && focused instanceof HTMLSelectElement) {
+    // A script cannot open its list.
+    focused.selectedIndex = (focused.selectedIndex + 1) % focused.length;
+    focused.dispatchEvent(new Event('change'));
+  } else if (name === 'fire' && control) {
+    if (!isRepeat) control.click();
+  } else if (stick && !dialog) stick.press(name, isRepeat);
+  else if (name !== 'fire') moveFocus(name, dialog ?? document.body);
+  else if (!isRepeat) firstChoice()?.click();
+}
+
+/** With no name, all of them. */
+export function release(name?: Input): void {
+  stick?.release?.(name);
+}
+
+/** Escape, or a gamepad's second button. */
+export function back(): void {
+  const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+  if (dialog) dialog.close();
+  else document.querySelector<HTMLElement>('[data-back]')?.click();
 }

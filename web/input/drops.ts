@@ -2,10 +2,10 @@ import type { Session } from '../session.ts';
 
 /** A maze or a backup can be dropped anywhere on the game, and a maze pasted. Panels see to their own files. */
 export function watchDrops(session: Session): void {
-  const isOurs = (): boolean => session.sheet !== 'teach' && session.sheet !== 'install';
+  const isOurs = (): boolean => !['teach', 'results', 'install'].includes(session.screen);
   const take = (file: File): void => {
     session.dropped = file;
-    void session.go(/\.json$/i.test(file.name) ? 'progress' : 'own');
+    void session.go(/\.json\b/i.test(file.name) ? 'progress' : 'own');
   };
   addEventListener('dragover', (event) => {
     if (isOurs() && event.dataTransfer?.types.includes('Files')) event.preventDefault();

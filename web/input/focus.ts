@@ -1,16 +1,16 @@
-import type { Switch } from '../../simulator/script/script.ts';
+import type { Direction } from './controls.ts';
 
-const CONTROLS = 'button:enabled, a[href], input, select';
+const CONTROLS = 'button:enabled, a[href], input:not([hidden]), select, summary';
 /** How much further a control seems for lying off to the side. */
 const SIDEWAYS_COST = 4;
 
-/** The entry that the device's own pointer is on, or the control that a screen puts first. */
+/** The control that a screen puts first. */
 export function firstChoice(within: ParentNode = document): HTMLElement | null {
   return within.querySelector('[data-first]');
 }
 
 /** Moves the focus to the nearest control in a direction, as a stick or the arrow keys would. */
-export function moveFocus(direction: Exclude<Switch, 'fire'>, within: Element): void {
+export function moveFocus(direction: Direction, within: Element): void {
   const controls = [...within.querySelectorAll<HTMLElement>(CONTROLS)];
   const current = controls.find((control) => control === document.activeElement);
   if (!current) return (firstChoice(within) ?? controls[0])?.focus();

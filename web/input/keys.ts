@@ -1,8 +1,6 @@
-import type { Switch } from '../../simulator/script/script.ts';
-import type { Session } from '../session.ts';
-import type { Controls } from './controls.ts';
+import { type Input, back, press, release } from './controls.ts';
 
-const NAMED: Record<string, Switch | undefined> = {
+const NAMED: Record<string, Input | undefined> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',
@@ -12,7 +10,7 @@ const NAMED: Record<string, Switch | undefined> = {
 };
 
 /** By place and not by letter, so that they are ZQSD on a French keyboard, and work on a Greek one. */
-const PLACED: Record<string, Switch | undefined> = {
+const PLACED: Record<string, Input | undefined> = {
   KeyW: 'up',
   KeyS: 'down',
   KeyA: 'left',
@@ -23,35 +21,37 @@ const PLACED: Record<string, Switch | undefined> = {
   KeyL: 'right',
 };
 
-const switchOf = ({ key, code }: KeyboardEvent): Switch | undefined => NAMED[key] ?? PLACED[code];
+const inputOf = ({ key, code }: KeyboardEvent): Input | undefined => NAMED[key] ?? PLACED[code];
 
 /** The key with that letter on it, or in its place on a keyboard with another alphabet. */
 function isLetter({ key, code }: KeyboardEvent, letter: string): boolean {
   return /^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
 }
 
-export function watchKeys(controls: Controls, session: Session): void {
+/** `switchLook` goes to the handheld look, or back. */
+export function watchKeys(switchLook: () => void): void {
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Tab') document.documentElement.classList.add('by-keys');
-    // Sheets and dialogs are ordinary pages, whose keys the browser knows best.
-    if (session.sheet || document.querySelector('dialog[open]')) return;
-    if (event.key === 'Escape') return controls.back();
-    if (document.activeElement?.matches('input, select, textarea')) return;
-    const name = switchOf(event);
+    // Dialogs, forms and fields are ordinary parts of a page, whose keys the browser knows best.
+    if (document.querySelector('dialog[open]')) return;
+    const isInField = document.activeElement?.matches('input, select, textarea');
+    if (event.key === 'Escape' && !isInField) return back();
+    if (isInField || document.querySelector('.form')) return;
+    const name = inputOf(event);
     if (!name) {
       if (isLetter(event, 'N')) document.getElementById('around')?.click();
-      if (isLetter(event, 'V') && !event.repeat) session.chooseLook(!session.isHandheld);
+      if (isLetter(event, 'V') && !event.repeat) switchLook();
       return;
     }
     event.preventDefault();
-    controls.press(name, event.repeat);
+    press(name, event.repeat);
   });
   addEventListener('keyup', (event) => {
-    const name = switchOf(event);
-    if (name) controls.release(name);
+    const name = inputOf(event);
+    if (name) release(name);
   });
   addEventListener('pointerdown', () => document.documentElement.classList.remove('by-keys'));
   // The key's release goes to the other window.
-  addEventListener('blur', () => session.handheld?.releaseAll());
+  addEventListener('blur', () => release());
 }

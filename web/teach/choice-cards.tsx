@@ -8,7 +8,7 @@ import { GAME_TITLE } from '../../paper/page-frame.ts';
 import { levelTitle } from '../../paper/words.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/mazes/level-names.ts';
-import { LANGUAGE_NAMES } from '../words.ts';
+import { LANGUAGE_NAMES } from '../../words/languages.ts';
 import { type Choices, randomSeed } from './choices.ts';
 import type { Desk } from './desk.ts';
 import { type FieldProps, Input, Select, options } from './fields.tsx';

@@ -20,7 +20,7 @@ import { teach as en } from '../../words/en/teach.ts';
 import { teach as es } from '../../words/es/teach.ts';
 import { teach as fr } from '../../words/fr/teach.ts';
 
-function Cards({ desk, site, log }: Omit<PanelProps, 'language'> & { desk: Desk }): VNode {
+function Cards({ desk, site }: Omit<PanelProps, 'language'> & { desk: Desk }): VNode {
   const [text, setText] = useState('');
   const [choices, setChoices] = useState(() => firstChoices(site, navigator.language));
   const onChange = (change: Partial<Choices>): void => setChoices((earlier) => ({ ...earlier, ...change }));
@@ -34,7 +34,7 @@ function Cards({ desk, site, log }: Omit<PanelProps, 'language'> & { desk: Desk 
       <MazesCard desk={desk} choices={choices} onChange={onChange} listed={list.value?.children} />
       <LayoutCard desk={desk} choices={choices} onChange={onChange} />
       <PrintCard desk={desk} choices={choices} list={list} />
-      <ProgressCard desk={desk} choices={choices} log={log} />
+      <ProgressCard desk={desk} choices={choices} />
     </>
   );
 }

@@ -12,7 +12,6 @@ import { BadBackup } from '../../shared/backups/backup-format.ts';
 import { logInFile } from '../../shared/backups/backup-upload.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
 import { download } from '../download.ts';
-import type { PanelProps } from '../panel.ts';
 import { Achievements } from './achievements.tsx';
 import { attempt } from './attempt.ts';
 import { type Choices, layoutOf, packOf } from './choices.ts';
@@ -71,12 +70,12 @@ function Downloads({ desk, choices, pupils }: Props & { pupils: Pupil[] }): VNod
   );
 }
 
-export function ProgressCard({ desk, choices, log }: Props & Pick<PanelProps, 'log'>): VNode {
+export function ProgressCard({ desk, choices }: Props): VNode {
   const { t, language } = desk;
   const [backups, setBackups] = useState<Backup[]>([]);
   const [problems, setProblems] = useState<string[]>([]);
   const { pupils, repeats } = useMemo(() => classOf(backups), [backups]);
-  const ownLog = log();
+  const ownLog = undefined;
 
   const add = (found: (Backup | string)[]): void => {
     setProblems(found.filter((item) => typeof item === 'string'));

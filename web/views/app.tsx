@@ -1,67 +1,81 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
+import { siteAddress } from '../links.ts';
+import { Finish } from '../maze/finish.tsx';
+import { Busy, Pause } from '../maze/pause.tsx';
+import { Play } from '../maze/play.tsx';
+import type { PanelProps } from '../panel.ts';
+import type { Screen } from '../screens.ts';
+import { Home } from '../screens/home.tsx';
+import { Who } from '../screens/who.tsx';
 import type { Session } from '../session.ts';
-import { LanguageContext, useWords } from '../words.ts';
-import { Footer } from './footer.tsx';
-import { Heading } from './heading.tsx';
+import { LanguageContext, type Notice, useWords } from '../words.ts';
+import { BackButton, Heading } from './heading.tsx';
 import { lazy } from './lazy.tsx';
-import { Mascot } from './mascot.tsx';
 import { Notices } from './notices.tsx';
-import { Page } from './page.tsx';
-import { Play } from './play.tsx';
-import { Sheet } from './sheet.tsx';
-import { Title } from './title.tsx';
 
+type Panel = ComponentType<PanelProps>;
+
+const Teach = lazy(() => import('../teach/panel.tsx'));
 const HandheldLook = lazy(() => import('../handheld/look.tsx'));
 
-function UnfinishedGame({ session }: { session: Session }): VNode {
-  const t = useWords();
-  return (
-    <main class="page">
-      <div class="page-words">
-        <div class="page-head">
-          <Mascot mood="thinking" />
-          <Heading>{t('busyTitle')}</Heading>
-        </div>
-        <p id="paragraphs">{t('busyNote')}</p>
-      </div>
-      <div class="page-choices" role="group" aria-labelledby="heading" aria-describedby="paragraphs">
-        <button class="primary" data-first data-back onClick={() => session.decide(false)}>
-          {t('keepGame')}
-        </button>
-        <button onClick={() => session.decide(true)}>{t('startNew')}</button>
-      </div>
-    </main>
-  );
-}
+/** The screens that scroll, under a heading and Back. */
+const SHEETS = {
+  more: lazy(() => import('../screens/more.tsx')),
+  enter: lazy(() => import('../screens/enter-code.tsx')),
+  original: lazy(() => import('../screens/original.tsx')),
+  how: lazy(() => import('../screens/how-to-play.tsx')),
+  me: lazy(() => import('../screens/me.tsx')),
+  class: Teach,
+  'grown-ups': lazy(() => import('../screens/grown-ups.tsx')),
+  players: lazy(() => import('../screens/players.tsx')),
+  progress: lazy(() => import('../screens/progress.tsx')),
+  own: lazy(() => import('../own/panel.tsx')),
+  teach: Teach,
+  results: Teach,
+  install: lazy(() => import('../install/panel.tsx')),
+} satisfies Partial<Record<Screen & Notice['key'], Panel>>;
 
-function Main({ session }: { session: Session }): VNode | null {
-  const { handheld, sheet } = session;
-  if (sheet) return <Sheet key={sheet} name={sheet} session={session} />;
-  if (session.waiting) return <UnfinishedGame session={session} />;
-  if (!handheld) return null;
-  if (session.isHandheld) return <HandheldLook handheld={handheld} />;
-  const { screen } = handheld;
-  if (screen.kind === 'maze') return <Play key={handheld.setup.seed} maze={screen} handheld={handheld} />;
-  if (screen.kind === 'menu' && screen.name === 'title')
-    return <Title screen={screen} handheld={handheld} session={session} />;
-  // New words make it a new screen, which takes the focus. A setting's new value does not.
-  const words = [
-    screen.name,
-    screen.title,
-    screen.paragraphs,
-    screen.kind === 'question' && screen.question.text,
-  ];
-  return <Page key={JSON.stringify(words)} screen={screen} handheld={handheld} />;
+function Main({ session }: { session: Session }): VNode {
+  const t = useWords();
+  const { screen, round, language } = session;
+  const props = { session, language, site: siteAddress() };
+  if (session.mustAskWho) return <Who session={session} />;
+  switch (screen) {
+    case 'home':
+      return <Home session={session} />;
+    case 'busy':
+      return <Busy session={session} />;
+    case 'maze':
+      return <Play key={round!.hand.id} session={session} round={round!} />;
+    case 'pause':
+    case 'help':
+      return <Pause key={screen} session={session} round={round!} />;
+    case 'finish':
+      return <Finish session={session} round={round!} />;
+    case 'handheld':
+      return <HandheldLook {...props} />;
+    default: {
+      const Content: Panel = SHEETS[screen];
+      // A child's screens are steered by the arrow keys. Those for grown-ups are ordinary pages.
+      const isForm = !['more', 'original', 'how', 'me'].includes(screen);
+      return (
+        <main key={screen} class={isForm ? 'sheet form' : 'sheet'} data-screen={screen}>
+          <div class="sheet-head">
+            <BackButton session={session} />
+            <Heading>{t(screen)}</Heading>
+          </div>
+          <Content {...props} />
+        </main>
+      );
+    }
+  }
 }
 
 export function App({ session }: { session: Session }): VNode {
-  const name = session.waiting ? undefined : session.handheld?.screen.name;
-  const hasSheets = !session.sheet && (name === 'title' || session.isHandheld);
   return (
     <LanguageContext.Provider value={session.language}>
       <Notices session={session} />
       <Main session={session} />
-      {(hasSheets || session.sheet || name === 'pause') && <Footer session={session} hasSheets={hasSheets} />}
     </LanguageContext.Provider>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../session.ts';
+import { isAllKept } from '../storage/shelf.ts';
 import { useWords } from '../words.ts';
 import { Icon } from './icon.tsx';
 
@@ -17,11 +18,11 @@ export function Notices({ session }: { session: Session }): VNode {
     </div>
   );
   // It would move the maze from under a finger.
-  const canOfferUpdate = update && (session.handheld?.screen.kind !== 'maze' || !session.handheld.presses);
+  const canOfferUpdate = update && session.screen !== 'maze';
   return (
     <header>
       {notice && warning(t(notice.key, notice.gaps), () => session.tell(undefined))}
-      {!session.log.isKept && !knowsUnsaved && warning(t('notSaved'), () => setKnowsUnsaved(true))}
+      {!isAllKept && !knowsUnsaved && warning(t('notSaved'), () => setKnowsUnsaved(true))}
       {canOfferUpdate && (
         <div class="notice note good">
           <p role="alert">{t('updateReady')}</p>

@@ -26,7 +26,8 @@ export const report: typeof en = {
   players: '{count} {count|jugador|jugadores}',
   leftOut: 'Columnas que no caben: {count}. Las cuentas que necesitan refuerzo están a la derecha.',
   repeat: '{name} no se cuenta otra vez: {sameAs} ya contiene todos sus datos.',
-  tooMany: 'En una página caben {most} jugadores, y estas copias tienen {count}. Elige menos copias o el CSV.',
+  tooMany:
+    'En una página caben {most} jugadores, y estas copias tienen {count}. Elige menos copias o el CSV.',
   trickyFacts: 'Multiplicaciones para repasar',
   shakyFacts: 'Multiplicaciones en proceso',
   secureFacts: 'Multiplicaciones dominadas',

@@ -1,0 +1,64 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { DEFAULT_PANEL } from '#profile/panels.ts';
+import type { Start } from '../../firmware/host/assemble.ts';
+import { decodeRecipe } from '../../shared/engine/code.ts';
+import { misfitOnHandheld } from '../../shared/mazes/handheld.ts';
+import { takeStick } from '../input/controls.ts';
+import { type Link, wantedBy } from '../links.ts';
+import { loadProgram } from '../programs.ts';
+import { puzzleOf } from '../puzzles.ts';
+import type { Session } from '../session.ts';
+import { piezo } from '../sound.ts';
+import { BrowserLog } from './browser-log.ts';
+import { Handheld } from './handheld.ts';
+
+/** The address's maze, if it has one that a handheld can play. */
+async function startOf(link: Link): Promise<Start> {
+  const wanted = wantedBy(link);
+  const puzzle = wanted && (await puzzleOf(wanted));
+  if (!puzzle || 'key' in puzzle || misfitOnHandheld(puzzle.maze)) return {};
+  return decodeRecipe(puzzle.code) ? { code: puzzle.code } : { maze: puzzle.maze };
+}
+
+/** Runs the virtual board for as long as the look is open, and draws the look again at each of its changes. */
+export function useHandheld(session: Session): Handheld | undefined {
+  const [{ handheld }, show] = useState<{ handheld?: Handheld }>({});
+  useLayoutEffect(() => {
+    const open = new AbortController();
+    const { signal } = open;
+    const switchOn = async (): Promise<void> => {
+      const [program, start] = await Promise.all([
+        loadProgram(session.language, DEFAULT_PANEL),
+        startOf(session.link),
+      ]);
+      if (signal.aborted) return;
+      const running: Handheld = new Handheld({
+        ...{ program, start, store: new BrowserLog() },
+        onChange: () => show({ handheld: running }),
+        onSound: (hz, inMs) => piezo.play(hz, inMs),
+      });
+      const letGo = takeStick({
+        press: (name) => running.press(name),
+        release: (name) => (name ? running.release(name) : running.releaseAll()),
+      });
+      document.addEventListener(
+        'visibilitychange',
+        () => (document.hidden ? running.stop() : running.run()),
+        { signal },
+      );
+      addEventListener('pagehide', () => running.stop(), { signal });
+      signal.onabort = () => {
+        letGo();
+        running.stop();
+        piezo.play(0, 0);
+        // Not in the midst of drawing.
+        queueMicrotask(() => session.store.saveSettings({ isHandheld: false }));
+      };
+      session.store.saveSettings({ isHandheld: true });
+      show({ handheld: running });
+    };
+    switchOn().catch(() => session.tell({ key: 'notLoaded' }));
+    return () => open.abort();
+  }, [session.language, session.link]);
+  return handheld;
+}

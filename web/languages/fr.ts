@@ -1,0 +1,2 @@
+export { page } from '../../words/fr/page.ts';
+export { topics } from '../../words/fr/topics.ts';

@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { formatTime } from '../../shared/engine/time-text.ts';
+import { recordFor, standingOf, starsOfEntry } from '../../shared/learning/standing.ts';
+import { streakOn } from '../daily.ts';
+import { anotherLike } from '../puzzles.ts';
+import { Streak } from '../screens/home.tsx';
+import { playCue } from '../sound.ts';
+import { Choice } from '../views/choice.tsx';
+import { Heading } from '../views/heading.tsx';
+import { Icon } from '../views/icon.tsx';
+import { Mascot } from '../views/mascot.tsx';
+import { Stars } from '../views/stars.tsx';
+import { useEntries } from '../views/use-entries.ts';
+import { useWords } from '../words.ts';
+import { Share } from './pause.tsx';
+import { type GameProps, isTimed } from './play.tsx';
+import { whyNot } from './sums.ts';
+import { useTitle } from './titles.ts';
+
+const CONFETTI = 24;
+const SUMS_SHOWN = 3;
+/** In the order of Spoiled. */
+const WHY_NO_RECORD = [undefined, 'byHint', 'seenBefore', 'byPowerCut', 'bySlips'] as const;
+
+function Line({ name, value }: { name: string; value: string | number }): VNode {
+  return (
+    <p class="line">
+      {name} <b>{value}</b>
+    </p>
+  );
+}
+
+export function Finish({ session, round }: GameProps): VNode {
+  const t = useWords();
+  const { store, language } = session;
+  const [child, entry] = [session.child!, round.entry!];
+  const entries = useEntries(store, child);
+  const before = useMemo(
+    () =>
+      entries &&
+      standingOf(
+        child,
+        entries.filter(({ id }) => id !== entry.id),
+      ),
+    [entries],
+  );
+  const record = before && recordFor(before.records, entry.title);
+  const hasClock = isTimed(child, entry);
+  const isBest = hasClock && before && !entry.spoiled && entry.tenths < (record?.best[0] ?? Infinity);
+  const why = WHY_NO_RECORD[entry.spoiled];
+  const sums = new Set(round.run.missed.map((slip) => whyNot(t, language, round.maze, slip)).reverse());
+  useEffect(() => {
+    if (!before) return;
+    playCue(store.settings, isBest ? 'best' : 'finish');
+    // Not before, since Firefox puts it to the player, and that would cover the maze.
+    navigator.storage?.persist().catch(() => undefined);
+  }, [!before]);
+  const another = entry.stage || entry.task || entry.daily ? undefined : anotherLike(entry, round.maze);
+  return (
+    <main class="page finish" data-screen="finish">
+      <div class="confetti">
+        {Array.from({ length: CONFETTI }, (_, at) => (
+          <i key={at} style={{ '--across': (at * 37) % 100, '--late': (at * 7) % 10 }} />
+        ))}
+      </div>
+      <div class="page-words">
+        <div class="page-head">
+          <Mascot mood="cheering" />
+          <Heading>{t(isBest ? 'newBest' : 'wellDone')}</Heading>
+        </div>
+        <p class="score">
+          {entry.topic && <Stars count={starsOfEntry(entry)} />}
+          {hasClock && <span class="time">{formatTime(entry.tenths)}</span>}
+          {entry.daily && before && <Streak count={streakOn(entry.day, [...before.days, entry.daily])} />}
+        </p>
+      </div>
+      <div class="page-choices">
+        <Choice
+          isFirst
+          look="hero primary"
+          icon="play"
+          label={t('nextMaze')}
+          go={() => (another ? session.start(another) : session.play())}
+        />
+        <div class="menu duo">
+          <button class="choice" data-back onClick={() => session.show('home')}>
+            <Icon name="home" />
+            <span class="words">{t('home')}</span>
+          </button>
+          <Share session={session} round={round} />
+          {!entry.code && <Choice icon="restart" label={t('playAgain')} go={() => session.restart()} />}
+        </div>
+      </div>
+      <div class="words-card">
+        <p class="quiet">{[child.name, useTitle(entry)].filter(Boolean).join(' · ')}</p>
+        {hasClock && why && <p class="warning">{t(why)}</p>}
+        <Line name={t('slips')} value={entry.slips} />
+        {hasClock && record?.previous && <Line name={t('previous')} value={formatTime(record.previous)} />}
+        {hasClock && record?.best[0] && !isBest && (
+          <Line name={t('best')} value={formatTime(record.best[0])} />
+        )}
+        {sums.size > 0 && <p class="quiet">{t('lookAgain')}</p>}
+        {[...sums].slice(0, SUMS_SHOWN).map((sum) => (
+          <p key={sum}>{sum}</p>
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,180 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { hasVisited } from '../../shared/engine/game.ts';
+import { goalOf, neighbour } from '../../shared/engine/maze.ts';
+import type { Child, Played } from '../../shared/learning/journal.ts';
+import { PUSHES } from '../../shared/learning/run.ts';
+import { STAGES } from '../../shared/learning/stages.ts';
+import { takeStick } from '../input/controls.ts';
+import type { Session } from '../session.ts';
+import { playCue } from '../sound.ts';
+import { HELP_SECONDS } from '../storage/settings.ts';
+import { Icon } from '../views/icon.tsx';
+import { Mascot } from '../views/mascot.tsx';
+import { Picture, nameOf } from '../views/player.tsx';
+import { useWords, written } from '../words.ts';
+import { MazeHelp, aroundText } from './around.tsx';
+import { Board } from './board.tsx';
+import { Clock } from './clock.tsx';
+import type { BoardState } from './grid.tsx';
+import type { Round } from './round.ts';
+import { type Push, talkOf } from './talk.ts';
+import { useTitle } from './titles.ts';
+
+export interface GameProps {
+  session: Session;
+  round: Round;
+}
+
+/** In the order of the engine's directions. */
+const DIRECTIONS = ['up', 'down', 'left', 'right'];
+const FACTOR_COLOURS: Record<string, string> = { '+': 'mint', '-': 'coral', x: 'sky', '/': 'lilac' };
+
+/** A lesson has no clock. */
+export function isTimed(child: Child | undefined, { stage }: Played): boolean {
+  return !child?.isClockHidden && stage !== STAGES[0].topic;
+}
+
+/** Whether this many moves have stood for that long. */
+function useIsWaiting(moves: number, seconds: number): boolean {
+  const [waitedAt, setWaitedAt] = useState(-1);
+  useLayoutEffect(() => {
+    if (!seconds) return undefined;
+    const timer = setTimeout(() => setWaitedAt(moves), seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [moves]);
+  return waitedAt === moves;
+}
+
+function Factors({ rules, language }: { rules: string; language: Session['language'] }): VNode {
+  const t = useWords();
+  const factors = rules.split(' ');
+  return (
+    <ul class={factors.length > 5 ? 'factors many' : 'factors'} aria-label={t('factors')}>
+      {factors.map((factor) => (
+        <li key={factor} class={FACTOR_COLOURS[factor[0]]}>
+          <span class={written(factor[0], language) === '·' ? 'dot' : undefined}>
+            {written(factor[0], language)}
+          </span>
+          {factor.slice(1)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Play({ session, round }: GameProps): VNode {
+  const t = useWords();
+  const { language, child, store } = session;
+  const { maze, hand } = round;
+  const { game, trail } = round.run;
+  const moves = hand.moves.length;
+  const title = useTitle(hand);
+  const last = useRef<Push | undefined>(undefined);
+  const [said, setSaid] = useState<{ text: string; moves: number; count: number }>();
+  const say = (text: string): void =>
+    setSaid((before) => ({ text, moves: round.hand.moves.length, count: (before?.count ?? 0) + 1 }));
+  const aside = said?.moves === moves ? said : undefined;
+  const isWaiting = useIsWaiting(moves, store.settings.helpAfterSeconds ?? HELP_SECONDS[0]);
+
+  /** Returns whether play goes on from the cell that was pushed towards. */
+  const push = (direction: number): boolean => {
+    const from = round.run.game.cursor;
+    const to = neighbour(maze, from, direction);
+    last.current = { from, to, moves: round.hand.moves.length + 1 };
+    session.move(PUSHES[direction]);
+    const isStep = round.run.game.cursor === to;
+    if (!round.entry) playCue(store.settings, isStep ? 'step' : 'slip');
+    return isStep && session.screen === 'maze';
+  };
+  const stepTo = (cell: number): boolean => {
+    const direction = [0, 1, 2, 3].find((way) => neighbour(maze, round.run.game.cursor, way) === cell);
+    return direction !== undefined && push(direction);
+  };
+  const talk = talkOf(t, language, round, last.current);
+  const isStuck = useRef(false);
+  isStuck.current = Boolean(talk.isStuck);
+  useLayoutEffect(
+    () =>
+      takeStick({
+        press(name, isRepeat) {
+          // A held key would run into the first wall, again and again.
+          if (isRepeat) return;
+          if (name === 'fire') session.show(isStuck.current ? 'help' : 'pause');
+          else push(DIRECTIONS.indexOf(name));
+        },
+      }),
+    [round],
+  );
+
+  const cells = useMemo(() => [...maze.cells], [maze]);
+  const board: BoardState = {
+    ...{ width: maze.width, height: maze.height, cells, goal: goalOf(maze), cursor: game.cursor },
+    factors: game.factors.map((factor) => written(factor, language)),
+    visited: cells.map((_, cell) => hasVisited(game, cell) > 0),
+    marked: talk.marked,
+    refused: talk.refused,
+  };
+  const isNamed = child && (child.name || store.children.length > 1);
+  const surround = useMemo(
+    () => (
+      <>
+        <div class="play-top">
+          <button class="round" data-back aria-label={t('pause')} onClick={() => session.show('pause')}>
+            <Icon name="pause" />
+          </button>
+          <h1>
+            {isNamed && (
+              <b>
+                <Picture picture={child.picture} /> <bdi>{nameOf(t, child)}</bdi>{' '}
+              </b>
+            )}
+            <span>{title}</span>
+          </h1>
+          <Clock round={round} isShown={isTimed(child, hand)} />
+          <button class="round" aria-label={t('help')} onClick={() => session.show('help')}>
+            <Icon name="bulb" />
+          </button>
+        </div>
+        <Factors rules={maze.rules} language={language} />
+      </>
+    ),
+    [round, child, isNamed, language],
+  );
+  return (
+    <main class="play" data-screen="maze" style={{ '--columns': maze.width, '--rows': maze.height }}>
+      {surround}
+      <Board
+        maze={board}
+        trail={trail}
+        isCoaching={!trail.size || Boolean(aside)}
+        onStep={stepTo}
+        onMiss={() => say(t('tapNeighbour'))}
+      />
+      <div class="talk">
+        <Mascot mood={talk.tone === 'warning' || isWaiting ? 'thinking' : 'happy'} />
+        <div class="bubble">
+          <div role="status" class={aside ? 'advice' : talk.tone}>
+            {/* A new node each time, so that the same words twice are announced twice. */}
+            <p key={`${moves} ${aside?.count}`}>
+              {aside?.text ?? talk.text}
+              {!aside && talk.detail && <small> {talk.detail}</small>}
+            </p>
+          </div>
+          {talk.isStuck ? (
+            <button class="primary" aria-label={t('wrongTurn')} onClick={() => session.move('B')}>
+              <Icon name="undo" />
+            </button>
+          ) : (
+            isWaiting && (
+              <button class="bright sun" aria-label={t('hint')} onClick={() => session.move('H')}>
+                <Icon name="bulb" />
+              </button>
+            )
+          )}
+        </div>
+      </div>
+      <MazeHelp maze={board} onAround={() => say(aroundText(t, board))} />
+    </main>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { renderSVG } from 'uqr';
+import { formatTime } from '../../shared/engine/time-text.ts';
+import { starsOfEntry } from '../../shared/learning/standing.ts';
+import { dateText } from '../daily.ts';
+import { partOf, siteAddress } from '../links.ts';
+import { useMenuWords } from '../screens/words.ts';
+import { Dialog } from '../views/confirm.tsx';
+import { useWords } from '../words.ts';
+import { type GameProps, isTimed } from './play.tsx';
+import { useTitle } from './titles.ts';
+
+/** Past this, a QR code is too dense for a screen, or cannot be made at all. */
+const LONGEST_QR_LINK = 2000;
+
+/** It gives the time and the stars. Never a name, nor anything that gives the route away. */
+export default function ShareDialog({ session, round, onClose }: GameProps & { onClose: () => void }): VNode {
+  const [t, m] = [useWords(), useMenuWords()];
+  const [outcome, setOutcome] = useState<'copied' | 'notCopied'>();
+  const { hand, entry } = round;
+  const site = siteAddress();
+  const link = site && `${site}#${partOf(hand)}`;
+  const headline = [
+    'Number Maze',
+    useTitle(hand),
+    hand.daily && dateText(hand.daily, session.language, { dateStyle: 'medium' }),
+    entry && '★'.repeat(starsOfEntry(entry)),
+    entry && isTimed(session.child, hand) && formatTime(entry.tenths),
+  ];
+  const text = `${headline.filter(Boolean).join(' · ')}\n${link ?? (hand.code && `${t('code')} ${hand.code}`)}`;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome('copied');
+    } catch {
+      setOutcome('notCopied');
+    }
+  };
+  return (
+    <Dialog heading={m('shareMaze')} onClose={onClose}>
+      <div class="share">
+        {link && link.length < LONGEST_QR_LINK && (
+          <img
+            alt={m('qrCode')}
+            src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`}
+          />
+        )}
+        <div class="stack">
+          {hand.code && (
+            <p>
+              {t('code')} <b class="code">{hand.code}</b>
+            </p>
+          )}
+          <p class="note shared" role="textbox" aria-readonly="true" aria-label={m('shareText')} tabIndex={0}>
+            {text}
+          </p>
+          <div class="pair">
+            {'share' in navigator && (
+              // It rejects when the player closes the system's sheet.
+              <button class="primary" onClick={() => navigator.share({ text }).catch(() => undefined)}>
+                {m('send')}
+              </button>
+            )}
+            <button class="primary" autofocus onClick={copy}>
+              {m('copy')}
+            </button>
+            <button onClick={({ currentTarget }) => currentTarget.closest('dialog')!.close()}>
+              {t('close')}
+            </button>
+          </div>
+        </div>
+      </div>
+      <p role="status" class="quiet">
+        {outcome
+          ? m(outcome)
+          : site
+            ? /^(127\.0\.0\.1|localhost)$/.test(location.hostname) && m('localLink')
+            : m('noLink')}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Child, Entry } from '../../shared/learning/journal.ts';
+import { trickyFactors } from '../../shared/learning/needs.ts';
+import { OPERATIONS, amountOf } from '../../shared/engine/rules.ts';
+import { type Standing, entriesOf } from '../../shared/learning/standing.ts';
+import type { Language } from '../../words/languages.ts';
+import { Picture, nameOf } from '../views/player.tsx';
+import { useWords, written } from '../words.ts';
+import { useMenuWords } from './words.ts';
+
+interface Props {
+  child: Child;
+  standing: Standing;
+}
+
+export function Totals({ child, standing }: Props): VNode {
+  const [t, m] = [useWords(), useMenuWords()];
+  const stars = Object.values(standing.stars).reduce((sum, earned) => sum + earned, 0);
+  return (
+    <div class="row">
+      <h2 class="row">
+        <Picture picture={child.picture} /> <bdi>{nameOf(t, child)}</bdi>
+      </h2>
+      <span class="chip mint">{m('games', { count: standing.games })}</span>{' '}
+      <span class="chip sun">{m('starCount', { count: stars })}</span>
+    </div>
+  );
+}
+
+/** A bar for each factor, as long as the share of its steps that were right. */
+export function Chart({
+  child,
+  entries,
+  standing,
+  language,
+}: Props & { entries: Entry[]; language: Language }): VNode {
+  const m = useMenuWords();
+  const tricky = trickyFactors(entriesOf(child, entries));
+  const rank = (factor: string): number => OPERATIONS.indexOf(factor[0]) * 1000 + amountOf(factor);
+  const sums = Object.entries(standing.sums).sort(([a], [b]) => rank(a) - rank(b));
+  if (!sums.length) return <p class="note">{m('noSums')}</p>;
+  return (
+    <table class="chart">
+      <caption>{m('chart')}</caption>
+      <tbody>
+        {sums.map(([factor, { right, wrong }]) => (
+          <tr key={factor}>
+            <th scope="row">{written(factor, language)}</th>
+            <td class="bar">
+              <div>
+                <div style={{ width: `${(100 * right) / (right + wrong)}%` }} />
+              </div>
+            </td>
+            <td>
+              {m('rightOf', { right, all: right + wrong })}{' '}
+              {tricky.includes(factor) && <b class="warning">{m('tricky')}</b>}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatTime } from '../../shared/engine/time-text.ts';
+import type { Child } from '../../shared/learning/journal.ts';
+import { type Standing, standingOf } from '../../shared/learning/standing.ts';
+import { dateText, dayOf, streakOn } from '../daily.ts';
+import { titleText } from '../maze/titles.ts';
+import type { PanelProps } from '../panel.ts';
+import { Choice } from '../views/choice.tsx';
+import { Icon } from '../views/icon.tsx';
+import { Stars } from '../views/stars.tsx';
+import { useEntries } from '../views/use-entries.ts';
+import { useWords, written } from '../words.ts';
+import { Chart, Totals } from './chart.tsx';
+import NewPlayer from './new-player.tsx';
+import { PlayerForm } from './player-form.tsx';
+import { useMenuWords } from './words.ts';
+
+const DAYS_SHOWN = 14;
+const NOBODY: Child = { id: '', at: 0, name: '', picture: 0 };
+
+type Props = Pick<PanelProps, 'language'> & { standing: Standing };
+
+function DailyMazes({ language, standing: { days } }: Props): VNode {
+  const [t, m] = [useWords(), useMenuWords()];
+  const today = dayOf(new Date());
+  const count = streakOn(today, days);
+  return (
+    <section class="card">
+      <h2>{m('dailyMazes')}</h2>
+      <p>{count > 1 ? t('streak', { count }) : m('noStreak')}</p>
+      <ol class="days">
+        {Array.from({ length: DAYS_SHOWN }, (_, at) => today - DAYS_SHOWN + 1 + at).map((day) => (
+          <li key={day} class={days.includes(day) ? 'sun' : undefined}>
+            <small>{dateText(day, language, { weekday: 'short' })}</small>{' '}
+            {dateText(day, 'en', { day: 'numeric' })}
+            {days.includes(day) && (
+              <span role="img" aria-label={m('finished')}>
+                <Icon name="flame" />
+              </span>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function BestTimes({ language, standing: { records, stars }, isTimed }: Props & { isTimed: boolean }): VNode {
+  const [t, m] = [useWords(), useMenuWords()];
+  return (
+    <section class="card">
+      <h2>{m('bestTimes')}</h2>
+      {[...records].reverse().map(({ title, best, factors, previous }) => {
+        const earned = stars[title.toLowerCase().split(' ')[0]];
+        return (
+          <details key={title} class="record">
+            <summary>
+              <span>{titleText(title, language)}</span> {earned && <Stars count={earned} />}{' '}
+              {isTimed && <b>{best.length ? formatTime(best[0]) : '–'}</b>}
+            </summary>
+            {best.map((tenths, rank) => (
+              <p key={rank} class="line">
+                {rank + 1}. {written(factors[rank] ?? '', language)} <b>{formatTime(tenths)}</b>
+              </p>
+            ))}
+            <p class="line">
+              {t('previous')} <b>{formatTime(previous)}</b>
+            </p>
+          </details>
+        );
+      })}
+    </section>
+  );
+}
+
+export default function Me({ session, language }: PanelProps): VNode {
+  const [t, m] = [useWords(), useMenuWords()];
+  const { store, child = NOBODY } = session;
+  const [form, showForm] = useState<'edit' | 'new'>();
+  const entries = useEntries(store, session.child);
+  const standing = standingOf(child, entries ?? []);
+  const close = (): void => showForm(undefined);
+  return (
+    <>
+      <section class="card">
+        <Totals child={child} standing={standing} />
+        <div class="menu wide">
+          {store.children.length > 1 && (
+            <Choice isFirst icon="people" label={m('changePlayer')} go={() => session.choose(undefined)} />
+          )}
+          <Choice icon="pencil" label={m('edit')} go={() => showForm('edit')} />
+          <Choice icon="plus" label={t('newPlayer')} go={() => showForm('new')} />
+        </div>
+      </section>
+      {standing.records.length > 0 && (
+        <BestTimes language={language} standing={standing} isTimed={!child.isClockHidden} />
+      )}
+      {entries && (
+        <section class="card">
+          <Chart child={child} entries={entries} standing={standing} language={language} />
+        </section>
+      )}
+      <DailyMazes language={language} standing={standing} />
+      {form === 'edit' && <PlayerForm session={session} child={session.child} onClose={close} />}
+      {form === 'new' && <NewPlayer session={session} onClose={close} />}
+    </>
+  );
+}

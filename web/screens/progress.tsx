@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Child } from '../../shared/learning/journal.ts';
+import { standingOf } from '../../shared/learning/standing.ts';
+import type { PanelProps } from '../panel.ts';
+import { byName } from '../views/player.tsx';
+import { useEntries } from '../views/use-entries.ts';
+import { Chart, Totals } from './chart.tsx';
+import { useMenuWords } from './words.ts';
+
+function Card({ session, language, child }: PanelProps & { child: Child }): VNode | null {
+  const entries = useEntries(session.store, child);
+  return useMemo(() => {
+    if (!entries) return null;
+    const standing = standingOf(child, entries);
+    return (
+      <section class="card">
+        <Totals child={child} standing={standing} />
+        <Chart child={child} entries={entries} standing={standing} language={language} />
+      </section>
+    );
+  }, [child, entries, language]);
+}
+
+/** Everyone on this device. */
+export default function Progress(props: PanelProps): VNode {
+  const m = useMenuWords();
+  const { children } = props.session.store;
+  return (
+    <>
+      {!children.length && <p class="card">{m('noSums')}</p>}
+      {byName(children).map((child) => (
+        <Card key={child.id} child={child} {...props} />
+      ))}
+    </>
+  );
+}

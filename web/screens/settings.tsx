@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { LANGUAGES, LANGUAGE_NAMES, type Language } from '../../words/languages.ts';
+import type { Session } from '../session.ts';
+import { HELP_SECONDS } from '../storage/settings.ts';
+import { useWords } from '../words.ts';
+import { Check } from './fields.tsx';
+import { useMenuWords } from './words.ts';
+
+export default function Settings({ session }: { session: Session }): VNode {
+  const [t, m] = [useWords(), useMenuWords()];
+  const { store, child } = session;
+  const { isMuted, isHighContrast = false, helpAfterSeconds = HELP_SECONDS[0] } = store.settings;
+  return (
+    <section class="card">
+      <h2>{t('settings')}</h2>
+      <label class="row">
+        {m('language')}
+        <select
+          value={session.language}
+          onChange={(event) => session.chooseLanguage(event.currentTarget.value as Language)}
+        >
+          {LANGUAGES.map((language) => (
+            <option key={language} value={language} lang={language}>
+              {LANGUAGE_NAMES[language]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Check label={m('sound')} isOn={!isMuted} onChange={(isOn) => store.saveSettings({ isMuted: !isOn })} />
+      <Check
+        label={m('highContrast')}
+        isOn={isHighContrast}
+        onChange={(isOn) => store.saveSettings({ isHighContrast: isOn })}
+      />
+      {(child || !store.children.length) && (
+        <Check
+          label={[m('clock'), child?.name].filter(Boolean).join(': ')}
+          isOn={!child?.isClockHidden}
+          onChange={(isOn) => store.saveChild(session.ownChild().id, { isClockHidden: !isOn })}
+        />
+      )}
+      <label class="row">
+        {m('helpAfter')}
+        <select
+          value={helpAfterSeconds}
+          onChange={(event) => store.saveSettings({ helpAfterSeconds: Number(event.currentTarget.value) })}
+        >
+          {HELP_SECONDS.map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {seconds ? `${seconds} s` : m('never')}
+            </option>
+          ))}
+        </select>
+      </label>
+    </section>
+  );
+}

@@ -1,6 +1,6 @@
 /** Reads `print --class`, and gives each child their kind of maze. */
 import { type ClassList, LARGEST_LIST_BYTES, readClassList } from '../../paper/class-list/read.ts';
-import { folded } from '../../paper/class-list/vocabulary.ts';
+import { folded, levelIn } from '../../paper/class-list/vocabulary.ts';
 import { type Pupil, groupsIn, levelFor } from '../../paper/pack.ts';
 import type { Typeface } from '../../paper/typeface.ts';
 import { UsageError } from '../../shared/text/errors.ts';
@@ -59,6 +59,11 @@ export async function classPupils(path: string, options: PrintOptions, typeface:
     console.error('To take other columns, add --name-column or --group-column.');
   const levels = levelsByGroup(group, list);
   const unplaced = groupsIn(list.children).filter((name) => !levelFor({ group: name }, levels));
+  for (const name of groupsIn(list.children))
+    if (levelIn(name) && !levels.has(folded(name)))
+      console.error(
+        `The group ${quote(name)} is called after ${levelIn(name)}, and gets it. --group can change that.`,
+      );
   if (unplaced.length) console.error(`Groups without a --group get ${usual}: ${listed(unplaced)}.`);
   return list.children.map((child) => ({
     name: child.name,

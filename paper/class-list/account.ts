@@ -3,6 +3,7 @@ import { quote } from '../../shared/text/quote.ts';
 import { ROLES } from './columns.ts';
 import { filled } from './shapes.ts';
 import type { ListColumn, Survey } from './survey.ts';
+import { headingOf } from './vocabulary.ts';
 import type { ListWords } from './words.ts';
 
 /** A few cells with no heading are remarks or slips, and no column. */
@@ -48,6 +49,9 @@ export function rowNotes(survey: Survey, t: ListWords): string[] {
       t('strayCell', { row, text: quote(cell) }),
     ),
   ]);
+  for (const { heading, cells } of survey.columns)
+    if (!cells.length && headingOf(heading)?.kind === 'group')
+      notes.push(t('noGroups', { text: quote(heading) }));
   for (const kind of ['repeated', 'spare'] as const) {
     const rows = survey.rows.filter(({ verdict }) => verdict === kind).map(({ number }) => number);
     if (rows.length) notes.push(t(kind, { count: rows.length, rows: rows.join(', ') }));

@@ -25,6 +25,8 @@ export interface Body {
   rows: string[][];
   /** Cells are apart by a comma and a space, as in a sentence. */
   isProse: boolean;
+  /** And a line ends in a comma. */
+  runsOn: boolean;
   /** The groups that the teacher has named, folded. */
   groups: string[];
 }
@@ -45,7 +47,7 @@ function namedGroupColumn(columns: string[][], groups: string[], taken: number[]
 }
 
 /** Names that run on from line to line, or fill a table in Word: no cell repeats, and all are of one kind. */
-function areAllChildren(columns: string[][], { rows, isProse }: Body): boolean {
+function areAllChildren(columns: string[][], { rows, isProse, runsOn }: Body): boolean {
   const cells = columns.flat();
   if (
     columns.length < 2 ||
@@ -54,11 +56,21 @@ function areAllChildren(columns: string[][], { rows, isProse }: Body): boolean {
   )
     return false;
   if (cells.some((cell) => cell.length < 2) || columns.some(holdsSexes)) return false;
-  if (columns.length > 2 && isProse) return true;
+  // A column of remarks has gaps, and begins in lower case.
+  const isLowerCase = (column: string[]): boolean => mostly(column, (cell) => /^\p{Ll}/u.test(cell));
+  if (
+    columns.some(
+      (column) => column.length * 2 < rows.length || isLowerCase(column) !== isLowerCase(columns[0]),
+    )
+  )
+    return false;
+  if (runsOn || (columns.length > 2 && isProse)) return true;
   if (!cells.every(hasSeveralWords)) return columns.length > 3 && !cells.some(hasSeveralWords);
   // A parent beside each child shares their surname, and "García López, Ana María" is one name.
   const surnames = (row: string[]): string[] => filled(row).map((cell) => cell.split(' ').at(-1)!);
-  return !isProse && !mostly(rows, (row) => variety(surnames(row)) < filled(row).length);
+  const hasPatronymics = (column: string[]): boolean => column.some((cell) => /ez\b/i.test(cell));
+  const isSpanishPair = columns.length === 2 && hasPatronymics(columns[0]) !== hasPatronymics(columns[1]);
+  return !isProse && !isSpanishPair && !mostly(rows, (row) => variety(surnames(row)) < filled(row).length);
 }
 
 /** A name is in the first column of words, and in the next unless that holds something else. */
@@ -68,8 +80,12 @@ function guessNames(columns: string[][], body: Body, taken: number[]): Roles {
   // The class's or the teacher's name may stand before every child's.
   const isConstant = (place: number): boolean => columns[place].length > 2 && variety(columns[place]) === 1;
   const isCommon = (place: number): boolean => columns[place].length * 2 >= body.rows.length;
+  const isLogin = (place: number): boolean => !columns[place].some((cell) => /[\p{Lu}\p{Lo} ]/u.test(cell));
   const isName = (place: number): boolean =>
-    isCommon(place) && !isConstant(place) && !holdsSexes(columns[place]);
+    (!isLogin(place) || wordy.every(isLogin)) &&
+    isCommon(place) &&
+    !isConstant(place) &&
+    !holdsSexes(columns[place]);
   const first =
     wordy.find(
       (place) =>
@@ -83,7 +99,8 @@ function guessNames(columns: string[][], body: Body, taken: number[]): Roles {
     !holdsGroups(beside, mostly(names, hasSeveralWords)) &&
     !mostly(body.rows, (row) => holdsWords(row[first + 1] ?? '', (row[first] ?? '').split(' ').at(-1)!));
   if (!isSurname) return { full: [first] };
-  const isSurnameFirst = body.isProse || (mostly(names, isInCapitals) && !mostly(beside, isInCapitals));
+  const isSurnameFirst =
+    (body.isProse && columns.length === 2) || (mostly(names, isInCapitals) && !mostly(beside, isInCapitals));
   return isSurnameFirst ? { last: [first], first: [first + 1] } : { first: [first], last: [first + 1] };
 }
 
@@ -133,7 +150,9 @@ export function headedRoles(header: string[], body: Body): Roles {
   const worded = (kind: Kind): number[] =>
     best(all(kind).filter((place) => columns[place].length && !mostly(columns[place], isCode)));
   const [full, first, middle, last, secondLast] = NAME_ROLES.map(worded);
-  const roles: Roles = { full, first, middle, last, secondLast };
+  // A legal middle name is no part of what a child is called.
+  const isMiddleUsed = first.every((place) => headings[place]!.rank) && headings[middle[0]]?.rank === 1;
+  const roles: Roles = { full, first, middle: isMiddleUsed ? middle : [], last, secondLast };
 
   const name = worded('name');
   const part = [...first, ...last, ...secondLast];
@@ -159,6 +178,18 @@ export function headedRoles(header: string[], body: Body): Roles {
   const isNamed = (place: number): boolean =>
     columns[place].some((cell) => body.groups.includes(folded(cell)));
   const group = [...headed.filter(isNamed), ...(all('group').length ? [] : named), ...headed].slice(0, 1);
+  // The first names beside a known surname may have a heading that is not known.
+  if (hasLast && !roles.full!.length && !roles.first!.length)
+    roles.first = [last[0] + 1, last[0] - 1]
+      .filter(
+        (place) =>
+          !headings[place] &&
+          columns[place]?.length === body.rows.length &&
+          columns[place].every(isWords) &&
+          !holdsSexes(columns[place]) &&
+          !holdsGroups(columns[place], true),
+      )
+      .slice(0, 1);
   const hasNames = NAME_ROLES.some((role) => roles[role]!.length);
   const names =
     hasNames || [...all('name', 'full')].length ? roles : guessNames(columns, body, [...level, ...group]);

@@ -6,21 +6,6 @@ import { folded, isNearLevel } from './vocabulary.ts';
 const ROWS_ABOVE_HEADER = 20;
 const ROWS_TO_COMPARE = 100;
 
-function byWords(top: string[][], isHeading: (cell: string) => unknown): number {
-  const scores = top.map((cells, place) => {
-    const headings = cells.filter(isHeading).length;
-    const width = filled(cells).length;
-    // Among rows like itself, "Anna,Kind" is a child.
-    const isAmongChildren =
-      headings === 1 &&
-      width > 1 &&
-      top.slice(0, place).some((above) => filled(above).length >= width && !readsAsTitle(above.join(' ')));
-    return isAmongChildren || !headings ? 0 : headings + (width > 1 ? 0.5 : 0);
-  });
-  const best = Math.max(0, ...scores);
-  return best ? scores.indexOf(best) : -1;
-}
-
 /** How far a cell is unlike the column below it: 2 is enough to head it, and a value of the column rules it out. */
 function unlikeness(cell: string | undefined, column: string[]): number {
   if (!cell || !column.length) return 0;
@@ -37,17 +22,34 @@ function unlikeness(cell: string | undefined, column: string[]): number {
   return holdsGroups(column, true) || variety(column) * 2 <= column.length ? 1 : 0;
 }
 
+function unlikenessOf(cells: string[], others: string[][]): number {
+  const columns = columnsOf(others.filter((other) => other.join() !== cells.join()));
+  return columns.reduce((sum, column, place) => sum + unlikeness(cells[place], column), 0);
+}
+
+function byWords(top: string[][], isHeading: (cell: string) => unknown): number {
+  const scores = top.map((cells, place) => {
+    const headings = cells.filter(isHeading).length;
+    const width = filled(cells).length;
+    if (headings !== 1 || width === 1) return headings && headings + (width > 1 ? 0.5 : 0);
+    // Among rows like itself, "Anna,Kind" is a child.
+    const isLikeIt = (above: string[]): boolean =>
+      filled(above).length >= width && !readsAsTitle(filled(above).find(isWords) ?? '');
+    if (top.slice(0, place).some(isLikeIt)) return 0;
+    if (!cells.some((cell) => /^(?:kind|child)$/i.test(cell))) return 1.5;
+    return unlikenessOf(cells, top.slice(place + 1)) < 0 ? 0 : 0.5;
+  });
+  const best = Math.max(0, ...scores);
+  return best ? scores.indexOf(best) : -1;
+}
+
 /** Only the first row that is about as wide as those below it can be the header. */
 function byShape(rows: string[][]): number {
   const widths = rows.map((cells) => filled(cells).length).sort((a, b) => a - b);
   const usual = widths[widths.length >> 1];
   const place = rows.findIndex((cells) => filled(cells).length >= Math.max(2, usual - 1));
   if (place < 0 || place >= ROWS_ABOVE_HEADER) return -1;
-  const below = rows
-    .slice(place + 1, place + ROWS_TO_COMPARE)
-    .filter((cells) => cells.join() !== rows[place].join());
-  const signs = columnsOf(below).map((column, at) => unlikeness(rows[place][at], column));
-  return signs.reduce((sum, sign) => sum + sign, 0) >= 2 ? place : -1;
+  return unlikenessOf(rows[place], rows.slice(place + 1, place + ROWS_TO_COMPARE)) >= 2 ? place : -1;
 }
 
 /** The header's place among the rows, or -1. */

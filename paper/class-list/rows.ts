@@ -39,7 +39,7 @@ const followsGap = (rows: Row[], place: number): boolean =>
   place > 0 && rows[place].number - rows[place - 1].number > 1;
 
 /** The few rows above the list's only blank row. */
-export function setApart(rows: Row[]): Row[] {
+function setApart(rows: Row[]): Row[] {
   const [gap, ...more] = [...rows.keys()].filter((place) => followsGap(rows, place));
   return !more.length && gap <= TITLE_ROWS && gap * 2 < rows.length ? rows.slice(0, gap) : [];
 }
@@ -54,9 +54,19 @@ function titlesOf(rows: Row[]): Row[] {
 function totalsOf(rows: Row[]): Row[] {
   const from = rows.length - countWhile([...rows].reverse(), markedBy([isTitleLike], rows));
   const first = rows.findIndex(
-    (row, place) => place >= from && (followsGap(rows, place) || /^total\b|:/i.test(firstWords(row))),
+    (row, place) =>
+      place >= from && (followsGap(rows, place) || /^(?:total\b|\d+ )|:/i.test(firstWords(row))),
   );
   return first < 0 ? [] : rows.slice(first);
+}
+
+/** The first row of a list without a header, if it may be a title or a heading all the same. */
+export function doubtfulTop(rows: Row[]): Row | undefined {
+  const isOneWord: Trait = (row) => !firstWords(row).includes(' ');
+  const isUnlike = (trait: Trait): boolean => trait(rows[0]) && !rows.slice(1).some(trait);
+  return setApart(rows).length || (rows.length > 2 && [isOneWord, endsInLowerCase].some(isUnlike))
+    ? rows[0]
+    : undefined;
 }
 
 /** Titles, totals, and headings such as "Blue group" among the children. They are known before the columns are. */
@@ -103,7 +113,7 @@ export function oddRows(rows: Row[], names: number[]): Map<Row, Verdict> {
     cells.some((cell, place) => !names.includes(place) && isAdultsRole(cell));
   const hasAdults = named.filter(isAdult).length * 2 < named.length;
   const isWorded = markedBy(
-    [(row) => hasTitleWords(nameOf(row)), (row) => /[,;\t]/.test(nameOf(row))],
+    [(row) => hasTitleWords(nameOf(row)), (row) => !ids.length && /[,;]/.test(nameOf(row))],
     named,
   );
   const areShapesAlike = mostly(named, (row) => shapes.has(nameShape(partsOf(row))));
@@ -119,7 +129,7 @@ export function oddRows(rows: Row[], names: number[]): Map<Row, Verdict> {
       (lacksAll && (readsAsTitle(name) || (hasFigures && isOddName && place < firstWhole)));
     if (isNoChild) verdicts.set(row, 'leftOut');
     else if (lacksAll) verdicts.set(row, 'lacksId');
-    else if (hasSummaryWords(name) || (isWorded(row) && !ids.length)) verdicts.set(row, 'maybeTitle');
+    else if (hasSummaryWords(name) || isWorded(row)) verdicts.set(row, 'maybeTitle');
   });
   return verdicts;
 }

@@ -3,7 +3,8 @@ import { folded, hasTitleWords, isColour, levelIn } from './vocabulary.ts';
 
 export const ADDRESS = /[^\s@<>(),;]{1,64}@[^\s@<>(),;]{1,200}/;
 /** A number, a letter or a mark before an item. Word's bullets paste as "o", "·" or a private character. */
-export const BULLET = /^(?:\(?\d+(?:[.)] ?| (?:[-–] )?)|[a-z][.)] |[-–o] |[•·*§▪◦●○■□☐➢✓\p{Co}] ?)(?=\p{L})/u;
+export const BULLET =
+  /^(?:\(?\d+(?:[.)] ?| [-–] | (?=\p{Lu}))|[a-z][.)] |[-–o] |[•·*§▪◦●○■□☐➢✓\p{Co}] ?)(?=\p{L})/u;
 /** A number, a date, an ID or an e-mail address. */
 const CODE = /^\P{L}*$|^(?!\S*\s).*[\d@]/u;
 const SEX =
@@ -39,11 +40,12 @@ export function variety(column: string[]): number {
 }
 
 export function holdsSexes(column: string[]): boolean {
-  return column.every((cell) => SEX.test(cell));
+  return column.every((cell) => SEX.test(cell)) && variety(column.filter((cell) => !/^d$/i.test(cell))) <= 2;
 }
 
 export function holdsLevels(column: string[]): boolean {
-  return mostly(column, levelIn);
+  // Where there is a table 1, children sit at them.
+  return mostly(column, levelIn) && !column.some((cell) => /^table ?1$/i.test(cell));
 }
 
 /** A few values that repeat, or that are colours or grades. Beside whole names, one repeat in three is enough. */
@@ -55,8 +57,8 @@ export function holdsGroups(column: string[], isBesideWholeNames = false): boole
   )
     return true;
   const [kinds, { length }] = [variety(column), column];
-  if (column.filter(isColour).length * 2 > length) return true;
-  if (kinds > MOST_GROUPS || !column.every(isWords)) return false;
+  if (column.filter(isColour).length * 4 > length * 3) return true;
+  if (kinds > MOST_GROUPS || !column.every((cell) => isWords(cell) && cell.length > 1)) return false;
   return isBesideWholeNames
     ? kinds * 3 <= length * 2 || column.every((cell) => /^\S+s$/.test(cell))
     : length > 3 && kinds * 2 <= length;

@@ -5,10 +5,10 @@ import type { Language } from '../../words/languages.ts';
 import { oneLine } from '../layout.ts';
 import { NAME_ROLES, ROLES, type Role, type Roles, guessedRoles, headedRoles } from './columns.ts';
 import { findHeader } from './header.ts';
-import { type Row, type Verdict, captionsOf, oddRows, setApart } from './rows.ts';
+import { type Row, type Verdict, captionsOf, doubtfulTop, oddRows } from './rows.ts';
 import { columnsOf, filled, hasSeveralWords, isWords, mostly, variety } from './shapes.ts';
 import { type TypedRow, tableOf } from './table.ts';
-import { folded, headingOf, levelIn } from './vocabulary.ts';
+import { folded, hasTitleWords, headingOf, levelIn } from './vocabulary.ts';
 import { listWords } from './words.ts';
 
 export const LARGEST_LIST_BYTES = 2 ** 20;
@@ -175,17 +175,20 @@ export function surveyList(
   const likely = body.filter((row) => !captions.has(row));
   const grid = likely.map(({ cells }) => cells);
   const isProse = mostly(likely, ({ typed }) => typed[1]?.startsWith(' ') && !typed[0].endsWith(' '));
-  const shape = { rows: grid, isProse, groups: groups.map(folded) };
+  const runsOn = isProse && likely.some(({ cells }) => cells.at(-1) === '');
+  const shape = { rows: grid, isProse, runsOn, groups: groups.map(folded) };
   const isGuessed = header.length < 2 || !header.some(headingOf);
-  const found = isGuessed ? guessedRoles(shape, header.length > 1) : headedRoles(header, shape);
+  const found = isGuessed
+    ? guessedRoles(shape, header.length > 1 && !filled(header).every(hasTitleWords))
+    : headedRoles(header, shape);
 
   const width = Math.max(header.length, ...grid.map((cells) => cells.length));
   const keys = Array.from({ length: width }, (_, place) => `${place + 1}/${header[place] || width}`);
   const roles = overruled(found, keys, overrides.roles);
   const names = namePlaces(roles);
   const verdicts: Map<Row, ListRow['verdict']> = oddRows(likely, names);
-  const [apart] = headerRow || captions.has(body[0]) ? [] : setApart(likely);
-  if (apart) verdicts.set(apart, 'maybeTitle');
+  const top = headerRow || captions.has(body[0]) ? undefined : doubtfulTop(likely);
+  if (top) verdicts.set(top, 'maybeTitle');
   if (headerRow) verdicts.set(headerRow, isMisfit ? 'misfit' : 'header');
   const used = [...names, ...roles.another!, ...roles.level!, ...roles.group!];
   for (const row of likely)
@@ -228,5 +231,5 @@ export function surveyList(
     names.length === 2 &&
     !header.some((cell, place) => header.length > 1 && names.includes(place) && headingOf(cell));
   const isAsFound = isPair && names.every((place) => !overrides.roles?.[keys[place]]);
-  return { columns, rows, roles, joint: isAsFound ? (isProse ? ', ' : ' ') : undefined };
+  return { columns, rows, roles, joint: isAsFound ? (isProse && width === 2 ? ', ' : ' ') : undefined };
 }

@@ -21,6 +21,7 @@ const SEPARATORS = ['\t', ';', '|', ','];
 const ROWS_TO_SAMPLE = 60;
 /** Empty, a ruled line, the fence of a chat's code block, or Excel's note of the separator. */
 const NO_CONTENT = /^(?:sep=|```\w*)?[\s\-=_*.,;:|"]*$/i;
+const GROUP_LINE = /^([^:,;\t"]{1,30}): *([^:\t]*,[^:\t]*)$/;
 const RECIPIENT = /<[^\s<>@]+@[^\s<>@]+>/g;
 
 function cut(text: string, separator: string): Table {
@@ -48,6 +49,17 @@ function recipientsIn(lines: string[]): TypedRow[] {
   );
 }
 
+/** "Red: Ana, Ben, Cleo" is three children of one group. */
+function membersIn(lines: string[]): TypedRow[] {
+  return lines.flatMap((line, index) => {
+    const [, group = '', names = line] = GROUP_LINE.exec(line) ?? [];
+    return filled(names.split(',').map((name) => name.trim())).map((name) => ({
+      number: index + 1,
+      typed: [name, group],
+    }));
+  });
+}
+
 /** Rows that were typed into a pasted list have the typist's separator. */
 function recut(rows: TypedRow[], isKnown: (cell: string) => boolean): TypedRow[] {
   const whole = rows.filter(({ typed }) => typed.length > 1);
@@ -73,21 +85,25 @@ export function tableOf(text: string, isKnown: (cell: string) => boolean): Table
   if (lines.some((line) => (line.match(RECIPIENT)?.length ?? 0) > 1 && !line.includes('\t')))
     return { rows: recipientsIn(lines) };
   const sample = lines.filter((line) => !NO_CONTENT.test(line)).slice(0, ROWS_TO_SAMPLE);
+  if (mostly(sample, (line) => GROUP_LINE.test(line))) return { rows: membersIn(lines) };
   const trials = SEPARATORS.map((separator) => {
     const { rows } = cut(sample.join('\n'), separator);
     const cutRows = rows.filter(({ typed }) => typed.length > 1);
     const known = cutRows.filter(({ typed }) => typed.slice(0, ROWS_TO_SAMPLE).some(isKnown)).length;
-    return { separator, known, cutsHalf: cutRows.length * 2 >= rows.length };
+    return { separator, known, cuts: cutRows.length, cutsHalf: cutRows.length * 2 >= rows.length };
   });
   const mostKnown = Math.max(...trials.map(({ known }) => known));
   const byWords = trials.find(({ known }) => known && known === mostKnown);
   const byRows = trials.find(({ cutsHalf }) => cutsHalf);
-  // A header typed above a pasted list is all that its separator cuts.
-  const best = byWords && (byWords.cutsHalf || !byRows || byRows.separator === ',') ? byWords : byRows;
-  // Columns copied from a PDF are apart by several spaces.
-  const isSpaced = !byRows && sample.length > 2 && mostly(sample, (line) => /\S {2,}\S/.test(line));
+  // A comma may lay bare a header that was typed above a paste, or the surname of "Kind, Ana".
+  const isOutdone =
+    byWords?.separator === ',' && byRows && (byRows.separator === '\t' || byRows.cuts >= byWords.cuts);
+  const best = isOutdone ? byRows : (byWords ?? byRows);
+  // Columns copied from a PDF are apart by several spaces, and typed ones by a dash.
+  const isSpaced =
+    !byRows && sample.length > 2 && mostly(sample, (line) => /\S(?: {2,}| [-–] )\S/.test(line));
   const { rows, badQuote } = isSpaced
-    ? cut(lines.map((line) => line.trim().replace(/ {2,}/g, '\t')).join('\n'), '\t')
+    ? cut(lines.map((line) => line.trim().replace(/ [-–] | {2,}/g, '\t')).join('\n'), '\t')
     : cut(lines.join('\n'), best?.separator ?? '\t');
   return { rows: recut(rows, isKnown), badQuote };
 }

@@ -21,8 +21,8 @@ const SURNAME_FIRST =
   'apellidos?y?nombre|nom(?:et)?prenom|(?:nach)?namevorname|last(?:name)?first(?:name)?|фио|ho(?:va)?ten';
 const HEADINGS = Object.entries({
   full: `(?:full|display)names?|first(?:name)?(?:and)?last(?:name)?|nombrecompleto|nombreyapellidos?|nomcomplet|prenom(?:et)?nom|vor(?:name|und)nachname|vollstandigername|ονοματεπωνυμο|${SURNAME_FIRST}`,
-  first: '(?:first|given|fore|christian)(?:names?)?|prenoms?|vornamen?|voornaam|imie',
-  middle: 'middle(?:names?|initial)?',
+  first: '(?:first|given|fore|christian)(?:names?)?|prenoms?|vornamen?|voornaam|roepnaam|imie',
+  middle: 'middle(?:names?|initial)?|tussenvoegsel',
   last: '(?:last|family|sur)(?:names?)?|(?:primer|1er)?apellidos?1?|nomdefamille|(?:nach|familien|lang|long)namen?|achternaam|cognome|sobrenome|nazwisko|фамилия|επωνυμο',
   secondLast: 'second(?:last|sur)?(?:names?)?|(?:segundo|2o?)apellido|apellido2',
   name: `names?|${CHILD}|nombres?|noms?|namen|naam|nome|имя|ονομα`,
@@ -32,7 +32,7 @@ const HEADINGS = Object.entries({
 }).map(([kind, words]) => [kind as Kind, new RegExp(`^(?:${words})$`)] as const);
 
 const TITLE_WORDS =
-  /[:#]|'s\b|’s\b|\b(?:class|list|roster|register|report|group|table|grade|year|room|school|teacher|total|maths?|clase|lista|curso|grupo|colegio|classe|liste|groupe|ecole|klasse|klassenliste|gruppe|schule)\b|\b(?:mrs?|ms|miss|mme|frau|herr)\.? \S/;
+  /[:#]|'s\b|’s\b|\b(?:boys|girls|class|list|roster|register|report|group|table|grade|year|room|school|teacher|total|maths?|clase|lista|curso|grupo|colegio|classe|liste|groupe|ecole|klasse|klassenliste|gruppe|schule)\b|\b(?:mrs?|ms|miss|mme|frau|herr)\.? \S/;
 /** What a gradebook puts among its children. */
 const SUMMARY_WORDS =
   /\b(?:points?|puntos|punkte|date|fecha|datum|average|mean|media|promedio|moyenne|durchschnitt|test|prueba)\b/;

@@ -33,6 +33,7 @@ export const lists: typeof en = {
     '{count|Zeile|Die Zeilen} {rows} {count|nennt|nennen} ein Kind mit derselben Adresse noch einmal und {count|wird|werden} ausgelassen.',
   spare:
     '{count|Zeile|Die Zeilen} {rows} {count|hat|haben} keinen Namen und {count|wird|werden} ausgelassen.',
+  noGroups: 'Unter {text} steht nichts. Falls die Zeilen Gruppen nennen, setzen Sie jeweils ein Komma davor.',
   strayCell: 'Zeile {row}: {text} wird ausgelassen.',
   role: '{role}: {columns}.',
   headedColumn: 'Spalte {column} {text}',

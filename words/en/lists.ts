@@ -26,6 +26,7 @@ export const lists = {
   repeated:
     '{count|Row|Rows} {rows} {count|names|name} a child again, with the same address, and {count|is|are} left out.',
   spare: '{count|Row|Rows} {rows} {count|has|have} no name, and {count|is|are} left out.',
+  noGroups: 'Nothing stands under {text}. If the rows hold groups, put a comma before each.',
   strayCell: 'Row {row}: {text} is left out.',
   role: '{role}: {columns}.',
   headedColumn: 'column {column} {text}',

@@ -31,6 +31,7 @@ export const lists: typeof en = {
   repeated:
     '{count|La fila|Las filas} {rows} {count|repite|repiten} a un alumno, con el mismo correo, y se {count|omite|omiten}.',
   spare: '{count|La fila|Las filas} {rows} no {count|tiene|tienen} nombre y se {count|omite|omiten}.',
+  noGroups: 'No hay nada bajo {text}. Si las filas llevan un grupo, pon una coma delante de cada uno.',
   strayCell: 'Fila {row}: se omite {text}.',
   role: '{role}: {columns}.',
   headedColumn: 'columna {column} {text}',

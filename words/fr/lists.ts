@@ -33,6 +33,7 @@ export const lists: typeof en = {
     '{count|La ligne|Les lignes} {rows} {count|répète|répètent} un élève, avec la même adresse, et {count|est ignorée|sont ignorées}.',
   spare:
     '{count|La ligne|Les lignes} {rows} {count|n’a|n’ont} pas de nom et {count|est ignorée|sont ignorées}.',
+  noGroups: 'Il n’y a rien sous {text}. Si les lignes indiquent un groupe, mettez une virgule devant.',
   strayCell: 'Ligne {row} : {text} est ignoré.',
   role: '{role} : {columns}.',
   headedColumn: 'colonne {column} {text}',

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Pin } from '../hardware/pins.ts';
 import manifest from '../package.json' with { type: 'json' };
 
-const PROFILE = posix.dirname(posix.normalize(manifest.imports['#profile/*']));
+const PROFILE = posix.dirname(posix.normalize(manifest.imports['#profile/*'].default));
 
 const SOURCES = new Map(
   ['cli', 'firmware', 'hardware', 'paper', 'shared', 'simulator', 'web', 'words']

@@ -20,6 +20,7 @@ import type { Action } from './runtime/view.ts';
 import { openSaves, saves } from './saves.ts';
 import { showError } from './screens/error.ts';
 import { selfTest } from './screens/self-test.ts';
+import { compileRows } from './small-screen/viewport.ts';
 
 let wantsSelfTest: boolean;
 let firstScreen: Action;
@@ -38,7 +39,8 @@ function straightToGame(): Action {
 /** All that needs no panel is done while it wakes. */
 function getReady(): void {
   openStrip();
-  compileTiles();
+  if (IS_SMALL_SCREEN) compileRows();
+  else compileTiles();
   openSaves();
   // Any switch will do, so that a miswired stick gets there too.
   wantsSelfTest = watchSwitches(onPress);

@@ -16,11 +16,13 @@ import type { View } from './runtime/view.ts';
 import { itemsOf } from './runtime/wording.ts';
 import { settings } from './saves.ts';
 import { game, manner, startClock, stopClock } from './session.ts';
+import { bringIntoView, drawViewport, isInView, openViewport } from './small-screen/viewport.ts';
 
 type Cells = number[] | Uint8Array;
 
-const CLOCK_COLUMNS = 7;
 const SECOND_MS = 1000;
+/** The cells of the solution that a small screen moves on by each second. */
+const TOUR_STEP = 4;
 
 /** The cells of a hint, or of the solution. */
 export let marked: Cells;
@@ -32,12 +34,33 @@ export let explanation: string;
 export let clock: string;
 export let isOneWay: boolean;
 export let hasLeadingZeros: boolean;
+let toured: number;
 
 /** Draws a cell as the game has it now. */
 export function drawAsItIs(cell: number): void {
+  if (IS_SMALL_SCREEN && !isInView(cell)) return;
   let look: Look = marked.indexOf(cell) >= 0 ? Look.Route : hasVisited(game, cell);
   if (cell === goalOf(game.maze)) look = Look.Goal;
   drawCell(game.maze, cell, cell === refused ? Look.Refused : cell === game.cursor ? Look.Cursor : look);
+}
+
+function paintViewport(): void {
+  drawViewport(game.visited);
+  drawAsItIs(game.cursor);
+  drawAsItIs(goalOf(game.maze));
+  marked.forEach(drawAsItIs);
+}
+
+/** Scrolls a small screen, if the cell or a neighbour is out of view. */
+export function keepInView(cell: number): void {
+  if (bringIntoView(cell)) paintViewport();
+}
+
+/** The stick is busy with the question, so a solution that does not fit is scrolled through, over and over. */
+function tourSolution(): void {
+  if (marked !== game.maze.route) return;
+  keepInView(marked[Math.min(toured, marked.length - 1)]);
+  toured = toured < marked.length + TOUR_STEP ? toured + TOUR_STEP : 0;
 }
 
 /** Marks this cell in place of the one before, or none for -1. */
@@ -64,7 +87,8 @@ export function dropPassedMarks(): void {
 
 /** Why the last step was refused, or for "" the label. */
 export function drawNote(text: string): void {
-  const warning = (explanation = text) || (batteryCharge() === Charge.Low && words.lines.batteryLow);
+  const warning =
+    (explanation = text) || (HAS_BATTERY_GAUGE && batteryCharge() === Charge.Low && words.lines.batteryLow);
   drawLine(Row.Note, warning || label, (warning ? Look.Warning : Look.Quiet) | Style.Centred);
 }
 
@@ -81,9 +105,9 @@ export function drawClock(): number {
       Panel.MessageWidth,
       Row.Last,
       Panel.Width - Panel.MessageWidth,
-      text.padStart(CLOCK_COLUMNS),
+      text.padStart(Room.Clock),
       Look.Text,
-      Panel.Margin,
+      IS_SMALL_SCREEN ? 1 : Panel.Margin,
     );
   clock = text;
   return ms;
@@ -91,7 +115,13 @@ export function drawClock(): number {
 
 function keepTime(): void {
   startClock();
+  if (IS_SMALL_SCREEN) tourSolution();
   after(Timer.Tick, SECOND_MS - (drawClock() % SECOND_MS), keepTime);
+}
+
+/** Where the factors that do not fit their line begin. They take the label's place. */
+function breakIn(rules: string): number {
+  return rules.lastIndexOf(' ', Room.Line);
 }
 
 function paintGame(): void {
@@ -105,11 +135,18 @@ function paintGame(): void {
   clock = '';
   forgetLines();
   useTiling(tiling, hasLeadingZeros);
-  drawMaze(maze, game.visited);
+  if (IS_SMALL_SCREEN) {
+    openViewport(maze, game.cursor);
+    drawViewport(game.visited);
+  } else drawMaze(maze, game.visited);
   drawAsItIs(goalOf(maze));
   drawLine(
     isBig ? Row.Factors - 1 : Row.Factors,
-    rules.length > Room.Line ? game.factors.join('') : rules,
+    rules.length > Room.Line
+      ? IS_SMALL_SCREEN
+        ? rules.substr(0, breakIn(rules))
+        : game.factors.join('')
+      : rules,
     Look.Status | Style.Centred | (isBig ? Style.Big : 0),
   );
   if (manner.wasPainted) return;
@@ -117,6 +154,10 @@ function paintGame(): void {
   isOneWay = !isTwoWay(rules);
   label = itemsOf(words.labels.ways)[isOneWay ? 1 : 0];
   if (hasTrait(game.kind, Trait.Named)) label = titleOf(game.kind[0]) + ', ' + label;
+  if (IS_SMALL_SCREEN) {
+    if (label.length > Room.Line) label = titleOf(game.kind[0]);
+    if (rules.length > Room.Line) label = rules.substr(breakIn(rules) + 1);
+  }
 }
 
 /** Puts the maze behind a view, with a message below it. The clock runs for as long as the view is up. */
@@ -126,6 +167,10 @@ export function overMaze(view: View, text: string, look: Look, marks?: Cells): V
     if (before.showsMaze && manner.wasPainted) startClock();
     else paintGame();
     markRefused(-1);
+    if (IS_SMALL_SCREEN) {
+      toured = 0;
+      keepInView(game.cursor);
+    }
     drawAsItIs(game.cursor);
     if (marks) markCells(marks);
     drawMessage(text, look);

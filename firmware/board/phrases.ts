@@ -46,6 +46,7 @@ export function explanationOf(factors: string[], from: number, to: number): stri
 }
 
 export function batteryText(): string {
+  if (!HAS_BATTERY_GAUGE) return '';
   const charge = batteryCharge();
   if (charge > Charge.Low) return fill(words.lines.battery, [charge * 10]);
   return charge === Charge.Low ? words.lines.batteryLow : words.lines.onUsb;

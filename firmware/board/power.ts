@@ -1,6 +1,6 @@
 /** Dims, sleeps and wakes. */
 import { setBacklight } from '#profile/drivers/backlight.ts';
-import type { Switch } from '#profile/drivers/joystick.ts';
+import { Switch } from '#profile/drivers/joystick.ts';
 import { orientPanel, showPanel, sleepPanel, wakePanel } from '#profile/drivers/panel.ts';
 import { allowDeepSleep } from '#profile/drivers/system.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
@@ -11,6 +11,7 @@ import { useTheme } from './paint/theme.ts';
 import { act, press, rest, resume, view } from './runtime/navigator.ts';
 import { settings } from './saves.ts';
 import { saveGame } from './session.ts';
+import { goBack } from './runtime/going-back.ts';
 
 const Idle = { DimAfterMs: 60000, SleepAfterMs: 120000, DimDuty: 0.1 };
 
@@ -57,7 +58,8 @@ export function lightUp(): void {
 export function onPress(which: Switch): void {
   if (state < State.Asleep) {
     if (state === State.Dim) lightUp();
-    press(which);
+    if (HAS_BACK_BUTTONS && which > Switch.Fire) act(goBack(which));
+    else press(which);
     after(Timer.Idle, Idle.DimAfterMs, dim);
   } else if (state === State.Asleep) {
     state = State.Waking;

@@ -1,4 +1,4 @@
-import { playNotes } from '#profile/drivers/piezo.ts';
+import { playNotes } from './piezo.ts';
 import { Setting } from '../../shared/saves/settings.ts';
 import { settings } from './saves.ts';
 

@@ -26,14 +26,22 @@ export class Alphabet {
   }
 
   /** As Espruino's setFontCustom takes it, from the space on. */
-  font(): Uint8Array {
+  font(font: Font): Uint8Array {
     const last = [LAST, ...Object.keys(this.characters)].sort().at(-1)!;
-    return packFont(TEXT_FONT, FIRST, last, this.characters);
+    return packFont(
+      font,
+      Array.from({ length: last.charCodeAt(0) - FIRST.charCodeAt(0) + 1 }, (_, place) => {
+        const character = String.fromCharCode(FIRST.charCodeAt(0) + place);
+        return this.characters[character] ?? character;
+      }),
+    );
   }
 
   private placeOf(character: string, where: string): string {
     if (!TEXT_FONT.glyphs.has(character))
-      throw new Failure(`${where}: the font has no "${character}". Draw it in shared/bundle/font.ts.`);
+      throw new Failure(
+        `${where}: the font has no "${character}". Draw it in shared/bundle/font.ts and small-font.ts.`,
+      );
     if (character <= LAST && !this.characters[character]) return character;
     const place = Object.keys(this.characters).find((known) => this.characters[known] === character);
     const chosen = place ?? this.spare.shift();
@@ -45,20 +53,19 @@ export class Alphabet {
 }
 
 /** Column by column, top bit first. */
-export function packFont(
-  font: Font,
-  first: string,
-  last: string,
-  standIns: Record<string, string> = {},
-): Uint8Array {
+function packFont(font: Font, characters: string[]): Uint8Array {
   const bits: boolean[] = [];
-  for (let code = first.charCodeAt(0); code <= last.charCodeAt(0); code++) {
-    const character = String.fromCharCode(code);
-    const rows = font.glyphs.get(standIns[character] ?? character);
+  for (const character of characters) {
+    const rows = font.glyphs.get(character);
     for (let x = 0; x < font.pitch; x++)
       for (let y = 0; y < font.height; y++) bits.push(rows?.[y][x] === '#');
   }
   const bytes = new Uint8Array(Math.ceil(bits.length / 8));
   bits.forEach((isInk, at) => (bytes[at >> 3] |= isInk ? 0x80 >> (at & 7) : 0));
   return bytes;
+}
+
+/** All of a font that starts at 0, in the order of its sheet. */
+export function packDigits(font: Font): Uint8Array {
+  return packFont(font, [...font.glyphs.keys()]);
 }

@@ -1,10 +1,10 @@
 /** From a compiled game to the files of a board. It needs no bundler, so a web page can do it. */
-import type { PanelModel } from '#profile/panels.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
 import type { Language } from '../../words/languages.ts';
 import { rawString } from '../../shared/bundle/tokens.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
 import { encodeMaze } from '../../shared/saves/saved-game.ts';
+import { type BoardName, type PanelName, boardWith } from '../profiles/boards.ts';
 import { START_NAMES } from './squeeze/short-names.ts';
 import { type StorageFile, storageFiles } from './storage-files.ts';
 
@@ -20,7 +20,8 @@ export interface Probe {
 
 /** The game for one panel and language, as plain JSON. */
 export interface Program {
-  panel: PanelModel;
+  /** It tells the board too: see `boardWith`. */
+  panel: PanelName;
   lang: Language;
   /** Squeezed. */
   code: Bytes;
@@ -34,7 +35,9 @@ export interface Start {
 }
 
 export interface BuildOptions extends Start {
-  panel?: PanelModel;
+  board?: BoardName;
+  /** One of the board's. */
+  panel?: PanelName;
   lang?: Language;
 }
 
@@ -49,5 +52,5 @@ export interface Firmware extends Program {
 /** Throws a Failure if it does not fit the board. */
 export function firmwareOf(program: Program, { maze, code: mazeCode = '' }: Start = {}): Firmware {
   const code = `${program.code}var ${START_NAMES.OWN_MAZE}=${rawString(maze ? encodeMaze(maze) : '')},${START_NAMES.OWN_CODE}=${rawString(mazeCode)}`;
-  return { ...program, code, files: storageFiles(code) };
+  return { ...program, code, files: storageFiles(code, boardWith(program.panel)) };
 }

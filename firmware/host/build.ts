@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { DEFAULT_PANEL, type PanelModel, driverConstants } from '#profile/panels.ts';
-import { NARROW_DIGIT_FONT, TALL_DIGIT_FONT } from '../../shared/bundle/font.ts';
+import { type Font, TALL_DIGIT_FONT } from '../../shared/bundle/font.ts';
 import type { Language } from '../../words/languages.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
 import { encodeMaze } from '../../shared/saves/saved-game.ts';
 import { CATALOGUES } from '../../words/catalogue.ts';
-import { Alphabet, packFont } from './alphabet.ts';
+import { type PanelName, boardWith, panelIn } from '../profiles/boards.ts';
+import { BUILDS } from '../profiles/builds.ts';
+import { Alphabet, packDigits } from './alphabet.ts';
 import { type BuildOptions, type Firmware, type Program, firmwareOf } from './assemble.ts';
 import { loadFigure1 } from './figure-1.ts';
 import { type Bundle, compile } from './guards/compile.ts';
@@ -18,13 +19,20 @@ export type { BuildOptions, Firmware };
 /** Where firmware/board/probe.ts parts what is flashed from what is not. */
 const PROBE_MARK = 'debugger;';
 
-function constantsFor(panel: PanelModel, lang: Language, alphabet: Alphabet): Record<string, string> {
+const digitBits = (font: Font): string => btoa(stringOf(packDigits(font)));
+
+function constantsFor(panel: PanelName, lang: Language, alphabet: Alphabet): Record<string, string> {
+  const { name, layout } = boardWith(panel);
+  const own = BUILDS[name];
+  const { rewordings, textFont, bigFont, narrowFont } = own;
+  const rewording = rewordings && { english: rewordings.en, translated: rewordings[lang] };
   const constants = {
-    ...layOutWords(CATALOGUES[lang], alphabet, `words/${lang}.ts`),
-    ...driverConstants(panel),
-    TEXT_FONT_BITS: btoa(stringOf(alphabet.font())),
-    NARROW_FONT_BITS: btoa(stringOf(packFont(NARROW_DIGIT_FONT, '0', '9'))),
-    TALL_FONT_BITS: btoa(stringOf(packFont(TALL_DIGIT_FONT, '0', '9'))),
+    ...layOutWords(CATALOGUES[lang], alphabet, `words/${lang}`, layout.Room, rewording),
+    ...own.constants(panel),
+    TEXT_FONT_BITS: btoa(stringOf(alphabet.font(textFont))),
+    BIG_FONT_BITS: bigFont ? btoa(stringOf(alphabet.font(bigFont))) : '',
+    NARROW_FONT_BITS: digitBits(narrowFont),
+    TALL_FONT_BITS: digitBits(TALL_DIGIT_FONT),
     FIGURE_1: btoa(encodeMaze(loadFigure1())),
   };
   return Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
@@ -32,11 +40,13 @@ function constantsFor(panel: PanelModel, lang: Language, alphabet: Alphabet): Re
 
 /** `bundle` is the part that is flashed, before it is squeezed. */
 export async function compileGame(options: BuildOptions): Promise<{ program: Program; bundle: Bundle }> {
-  const { panel = DEFAULT_PANEL, lang = 'en' } = options;
+  const { lang = 'en' } = options;
+  const panel = panelIn(options);
   const alphabet = new Alphabet(lang);
   const whole = await compile(
     join(PACKAGE_ROOT, 'firmware/board/probe.ts'),
     constantsFor(panel, lang, alphabet),
+    boardWith(panel).name,
   );
   const [code, probeCode = ''] = whole.code.trimEnd().split(PROBE_MARK);
   const probe = {
@@ -53,7 +63,7 @@ async function build(options: BuildOptions, check?: (bundle: Bundle) => void): P
   return { ...firmwareOf(program, options), sourceMap: bundle.sourceMap, sources: bundle.sources };
 }
 
-/** Throws a Failure that names the file and line if the game would go wrong on the Pico, or if it does not fit. */
+/** Throws a Failure that names the file and line if the game would go wrong on the board, or if it does not fit. */
 export async function buildFirmware(options: BuildOptions = {}): Promise<Firmware> {
   return build(options, (await import('./guards/check.ts')).checkBundle);
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { PANELS } from '#profile/panels.ts';
 import { LANGUAGES } from '../../words/languages.ts';
+import { BOARDS } from '../profiles/boards.ts';
 import { type BuildOptions, compileGame } from './build.ts';
 import { programPath } from './ready-made.ts';
 
@@ -13,5 +13,6 @@ export async function prebuild(): Promise<void> {
     writeFileSync(programPath(options, 'json'), JSON.stringify(program));
     writeFileSync(programPath(options, 'map'), bundle.sourceMap);
   };
-  await Promise.all(LANGUAGES.flatMap((lang) => PANELS.map((panel) => write({ lang, panel }))));
+  const panels = Object.values(BOARDS).flatMap((board) => board.panels);
+  await Promise.all(LANGUAGES.flatMap((lang) => panels.map((panel) => write({ lang, panel }))));
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_PANEL } from '#profile/panels.ts';
+import { panelIn } from '../profiles/boards.ts';
 import { type BuildOptions, type Firmware, type Program, firmwareOf } from './assemble.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 
-export function programPath({ lang = 'en', panel = DEFAULT_PANEL }: BuildOptions, ending: string): string {
-  return join(PACKAGE_ROOT, `dist/programs/${lang}-${panel}.${ending}`);
+export function programPath(options: BuildOptions, ending: string): string {
+  return join(PACKAGE_ROOT, `dist/programs/${options.lang ?? 'en'}-${panelIn(options)}.${ending}`);
 }
 
 /** The game as the package's build compiled it. Bundling it anew would double the time to launch. */

@@ -1,6 +1,6 @@
-import { FileName, Flash } from '#profile/flash-map.ts';
 import { Failure } from '../../shared/text/errors.ts';
 import { crc32 } from '../../shared/text/latin1.ts';
+import { BOARDS, type BoardProfile, DEFAULT_BOARD } from '../profiles/boards.ts';
 
 export interface StorageFile {
   /** In the board's Storage. */
@@ -10,12 +10,16 @@ export interface StorageFile {
   content: string;
 }
 
-export const CODE_ROOM = Flash.GameSize - Flash.TrailerSize;
+export function codeRoomOn({ Flash }: BoardProfile): number {
+  return Flash.GameSize - Flash.TrailerSize;
+}
+
+export const CODE_ROOM = codeRoomOn(BOARDS[DEFAULT_BOARD]);
 
 /** Runs the game only if its trailer matches, so a half-written one leaves a working console. */
-const LOADER = `eval((function () {
-  var file = require("Storage").read("${FileName.Game}") || "";
-  var trailer = file.substr(${CODE_ROOM}).split(" ");
+const loaderFor = (board: BoardProfile): string => `eval((function () {
+  var file = require("Storage").read("${board.FileName.Game}") || "";
+  var trailer = file.substr(${codeRoomOn(board)}).split(" ");
   var code = file.substr(0, parseInt(trailer[1], 10) || 0);
   if (code && (E.CRC32(code) >>> 0) === parseFloat(trailer[2])) return code;
   print("Number Maze is not whole. Run: number-maze flash");
@@ -23,15 +27,18 @@ const LOADER = `eval((function () {
 })());
 `;
 
-/** The loader and the game, each padded so that the two end exactly at the log's page. */
-export function storageFiles(code: string): StorageFile[] {
-  if (code.length > CODE_ROOM)
+/** The loader and the game, with any preludes, padded so that they fill their pages exactly. */
+export function storageFiles(code: string, board = BOARDS[DEFAULT_BOARD]): StorageFile[] {
+  const { Flash, FileName, preludes } = board;
+  const room = codeRoomOn(board);
+  if (code.length > room)
     throw new Failure(
-      `The game is ${code.length} bytes, and the board has room for ${CODE_ROOM}. Make it ${code.length - CODE_ROOM} bytes smaller.`,
+      `The game is ${code.length} bytes, and the board has room for ${room}. Make it ${code.length - room} bytes smaller.`,
     );
   const trailer = `// ${code.length} ${crc32(code)}`.padEnd(Flash.TrailerSize);
   return [
-    { name: FileName.Loader, path: 'loader.js', content: LOADER.padEnd(Flash.LoaderSize) },
-    { name: FileName.Game, path: FileName.Game, content: code.padEnd(CODE_ROOM) + trailer },
+    { name: FileName.Loader, path: 'loader.js', content: loaderFor(board).padEnd(Flash.LoaderSize) },
+    ...preludes.map((file) => ({ ...file, content: file.content.padEnd(Flash.LoaderSize) })),
+    { name: FileName.Game, path: FileName.Game, content: code.padEnd(room) + trailer },
   ];
 }

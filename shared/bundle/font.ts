@@ -203,7 +203,7 @@ const TALL_DIGIT_SHEET = `
 ..#####.. .######## ######### ..#####.. ......##. ..#####.. ..#####.. ..##..... ..#####.. ..####...
 `;
 
-function readSheet(sheet: string, pitch: number): Font {
+export function readSheet(sheet: string, pitch: number): Font {
   const glyphs = new Map<string, string[]>();
   let height = 0;
   for (const block of sheet.trim().split('\n\n')) {

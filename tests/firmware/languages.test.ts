@@ -9,7 +9,7 @@ import { CATALOGUES } from '../../words/catalogue.ts';
 import { handheld as en } from '../../words/en/handheld.ts';
 import { Player, mazeFrom } from '../support/player.ts';
 
-const layOut = (catalogue) => layOutWords(catalogue, new Alphabet('fr'), 'words/fr/handheld.ts');
+const layOut = (catalogue) => layOutWords(catalogue, new Alphabet('fr'), 'words/fr');
 const shapeOf = (words) =>
   typeof words === 'string' ? '' : Object.entries(words).map(([name, inner]) => [name, shapeOf(inner)]);
 

@@ -1,6 +1,6 @@
 /** Makes room in the log ahead of need, so that a pause or a finish never has to. */
 import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
-import { canEraseLog, createLog } from '#profile/drivers/log-file.ts';
+import { canEraseLog, commitLog, createLog } from '#profile/drivers/log-file.ts';
 import { Log, freeUnit } from '../../../shared/saves/log.ts';
 import { tidyLog } from '../../../shared/saves/tidying.ts';
 import { Look } from '../paint/looks.ts';
@@ -16,7 +16,7 @@ function tidy(): boolean {
     body: [{ text: words.texts.tidying }, { text: words.texts.keepOn, style: Look.Warning }],
     onPress: () => undefined,
   });
-  tidyLog(saves, createLog);
+  if (tidyLog(saves, createLog) && HAS_SPARE_LOG) commitLog();
   return true;
 }
 

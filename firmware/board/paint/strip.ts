@@ -13,12 +13,14 @@ const Strip = {
 export interface Canvas extends Graphics {
   useColour(colour: number): Canvas;
   box(left: number, top: number, right: number, bottom: number): Canvas;
-  letter(text: string, x: number, y: number): Canvas;
+  letter(text: string | number, x: number, y: number): Canvas;
 }
 
 export const strip = new Uint8Array(Strip.Bytes);
 export let lineCanvas: Canvas;
 export let bigCanvas: Canvas;
+/** On a small screen, the top of the title is cut off. */
+export let titleCanvas: Canvas;
 
 /** A canvas of this height on the strip, laid out column by column as the panel takes it. */
 export function canvasOnStrip(height: number): Canvas {
@@ -36,6 +38,8 @@ export function useFont(canvas: Canvas, pitch: number): Canvas {
     return canvas.setFontCustom(atob(NARROW_FONT_BITS), Strip.FirstDigit, pitch, Glyph.DigitHeight);
   if (pitch === Glyph.TallPitch)
     return canvas.setFontCustom(atob(TALL_FONT_BITS), Strip.FirstDigit, pitch, Glyph.TallHeight);
+  if (IS_SMALL_SCREEN && pitch === Glyph.BigPitch)
+    return canvas.setFontCustom(atob(BIG_FONT_BITS), Strip.FirstCharacter, pitch, Glyph.BigHeight);
   const scale = pitch / Glyph.Pitch;
   return canvas.setFontCustom(
     atob(TEXT_FONT_BITS),
@@ -48,11 +52,25 @@ export function useFont(canvas: Canvas, pitch: number): Canvas {
 /** Call it before any drawing. It is not done as the game loads, which would hold up the panel's start. */
 export function openStrip(): void {
   lineCanvas = useFont(canvasOnStrip(Screen.LineHeight), Glyph.Pitch);
-  bigCanvas = useFont(canvasOnStrip(2 * Screen.LineHeight), 2 * Glyph.Pitch);
+  bigCanvas = useFont(canvasOnStrip(2 * Screen.LineHeight), Glyph.BigPitch);
+  if (IS_SMALL_SCREEN)
+    titleCanvas = useFont(canvasOnStrip(2 * Screen.LineHeight + Screen.Top), Glyph.BigPitch);
+}
+
+/** For a panel that must get each window in one piece. */
+function fillInBands(x: number, y: number, width: number, height: number, colour: number): void {
+  const most = Math.min(height, (Strip.Bytes / 2 / width) | 0);
+  lineCanvas.useColour(colour).box(0, 0, ((width * most) / Screen.LineHeight) | 0, Screen.LineHeight);
+  for (const end = y + height; y < end; y += most) {
+    height = Math.min(most, end - y);
+    openWindow(x, y, width, height);
+    send(strip.subarray(0, width * height * 2));
+  }
 }
 
 export function fillArea(x: number, y: number, width: number, height: number, colour: number): void {
   if (!width || !height) return;
+  if (IS_SMALL_SCREEN) return fillInBands(x, y, width, height, colour);
   const run = Math.max(width, height);
   lineCanvas.useColour(colour).box(0, 0, run >> 4, Screen.LineHeight);
   openWindow(x, y, width, height);

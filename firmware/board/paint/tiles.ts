@@ -20,13 +20,13 @@ const enum Piece {
 const SIDE_BARS = (1 << Look.Cursor) | (1 << Look.CursorUnlit) | (1 << Look.Goal) | (1 << Look.Refused);
 const END_BARS = (1 << Look.Cursor) | (1 << Look.CursorUnlit) | (1 << Look.Goal) | (1 << Look.Route);
 
-let tiling: Tiling;
-let tileWidth: number;
-let tileHeight: number;
+export let tiling: Tiling;
+export let tileWidth: number;
+export let tileHeight: number;
 let thickness: number;
 /** Numbers below this have no leading zero. */
-let loneBelow: number;
-let canvas: Canvas;
+export let loneBelow: number;
+export let canvas: Canvas;
 let tilePixels: Uint8Array;
 let sendTiles: (
   cells: Uint8Array,
@@ -42,7 +42,7 @@ export function useTiling(chosen: Tiling, hasLeadingZeros: boolean): void {
   tiling = chosen;
   tileWidth = chosen.tileWidth;
   tileHeight = chosen.tileHeight;
-  thickness = tileWidth > 23 && tileHeight > 20 ? 2 : 1;
+  thickness = !IS_SMALL_SCREEN && tileWidth > 23 && tileHeight > 20 ? 2 : 1;
   canvas = useFont(canvasOnStrip(tileHeight), chosen.digitPitch);
   tilePixels = strip.subarray(0, tileWidth * tileHeight * 2);
 }
@@ -61,7 +61,7 @@ function render(left: number, right: number, text: string, look: Look): void {
       left + side,
       end,
       right - (look ? side : 1),
-      bottom - (look > Look.Trail ? end : 1 + look * thickness),
+      bottom - (look > Look.Trail ? end : IS_SMALL_SCREEN ? 1 : 1 + look * thickness),
     );
   if (look === Look.Goal) {
     const corner = thickness * 3 + 2;

@@ -1,9 +1,10 @@
 /** Opens screens, and turns presses into their actions. It knows no screen in particular. */
 import { Switch, isHeld } from '#profile/drivers/joystick.ts';
-import { silence } from '#profile/drivers/piezo.ts';
+import { silence } from '../piezo.ts';
 import { collectGarbage } from '#profile/drivers/system.ts';
 import { Timer, after, cancel } from '#profile/drivers/timers.ts';
 import { Look } from '../paint/looks.ts';
+import { pages, turnPage } from '../small-screen/pages.ts';
 import { cue } from '../sound.ts';
 import { drawAdvice, drawControl, drawView } from './page.ts';
 import type { Screen } from './screen.ts';
@@ -77,6 +78,10 @@ function operate(which: Switch): Action {
           ? view.yes
           : view.no;
   if (entries) {
+    if (IS_SMALL_SCREEN && pages > 1 && (which > Switch.Down || entries.length < 2)) {
+      turnPage(which & 1 ? 1 : -1);
+      return drawView(view, view, selected);
+    }
     const side = which === Switch.Left ? view.left : view.right;
     if (which > Switch.Down) return side && side.go;
     selected = (before + (which === Switch.Down ? 1 : entries.length - 1)) % entries.length;

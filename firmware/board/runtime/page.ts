@@ -2,6 +2,7 @@
 import { Room, Row } from '#profile/layout.ts';
 import { Look, Style } from '../paint/looks.ts';
 import { clearLines, drawLine } from '../paint/text.ts';
+import { drawScrolledMenu, drawText } from '../small-screen/pages.ts';
 import type { Entry, Paragraph, View } from './view.ts';
 
 /** Where the menu, the answers or the choice begin. */
@@ -10,6 +11,8 @@ let entrySize: number;
 let entryRows: number;
 
 function entryText(entry: Entry): string {
+  if (IS_SMALL_SCREEN && entry.aside && !entrySize)
+    return (entry.label + ' ').padEnd(Math.min(Room.Label, Room.Entry - entry.aside.length)) + entry.aside;
   return entry.aside
     ? (entry.label + ' ').padEnd(entrySize ? Room.BigLabel : Room.Label) + entry.aside
     : entry.label;
@@ -43,6 +46,12 @@ export function drawControl(view: View, item: number, selected: number): number 
       ? drawCentred(top, answers, big)
       : drawCentred(top, view.question + ' ' + answers, Look.Text);
   }
+  if (IS_SMALL_SCREEN && top + view.entries!.length > Row.Last) {
+    const textOf = (place: number): string =>
+      (place === selected ? '> ' : '  ') + entryText(view.entries![place]);
+    if (item === selected) drawScrolledMenu(view.entries!.length, selected, top, textOf);
+    return Row.Last;
+  }
   const row = top + item * entryRows;
   const below = drawLine(
     row,
@@ -67,11 +76,16 @@ export function drawView(view: View, before: View, selected: number): void {
   let row = view.art ? view.art(before) : title ? drawCentred(0, title, Look.Header | Style.Big) : 0;
   if (title) {
     const left = view.left ? '< ' + view.left.label : '';
-    if (view.question) row = drawParagraph(row, { text: view.question });
-    (view.body || []).forEach((paragraph) => (row = drawParagraph(row, paragraph)));
+    if (IS_SMALL_SCREEN) row = drawText(view, before !== view, row);
+    else {
+      if (view.question) row = drawParagraph(row, { text: view.question });
+      (view.body || []).forEach((paragraph) => (row = drawParagraph(row, paragraph)));
+    }
     row = view.right
       ? drawLine(row, left + (view.right.label + ' >').padStart(Room.Line - left.length), Look.Sum)
-      : drawLine(row, '', Look.Text);
+      : IS_SMALL_SCREEN
+        ? row
+        : drawLine(row, '', Look.Text);
   }
   top = row;
   if (entries) {

@@ -14,6 +14,7 @@ import {
   dropPassedMarks,
   hasLeadingZeros,
   isOneWay,
+  keepInView,
   markRefused,
   marked,
   overMaze,
@@ -65,6 +66,7 @@ function refuse(target: number): void {
 function afterMove(): Action {
   if (marked.length) dropPassedMarks();
   if (isFinished(game)) return Screen.Finish;
+  if (IS_SMALL_SCREEN) keepInView(game.cursor);
   if (explanation) drawNote('');
   cue([1760], 20);
   isFrameLit = true;

@@ -1,6 +1,7 @@
 import { batteryVolts } from '#profile/drivers/battery.ts';
 import { SWITCH_PINS, Switch, isHeld } from '#profile/drivers/joystick.ts';
-import { playNotes } from '#profile/drivers/piezo.ts';
+import { playNotes } from '../piezo.ts';
+import { shield } from '#profile/drivers/panel.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
 import { Room, Screen as Panel } from '#profile/layout.ts';
 import { Key } from '../../../shared/saves/keys.ts';
@@ -16,6 +17,23 @@ import { fill, itemsOf } from '../runtime/wording.ts';
 import { saves } from '../saves.ts';
 
 const Card = { BarWidth: 60, BarsRow: 4, PollMs: 200 };
+
+function paintSmallCard(before: View): number {
+  const row = drawLine(0, view.title!, Look.Header | Style.Big | Style.Centred);
+  if (before !== view) {
+    forgetLines();
+    [0xf800, 0x07e0, 0x001f, 0xffff].forEach((colour, bar) =>
+      fillArea(
+        (bar * Panel.Width) / 4,
+        Panel.Top + row * Panel.LineHeight,
+        Panel.Width / 4,
+        Panel.LineHeight,
+        colour,
+      ),
+    );
+  }
+  return row + 1;
+}
 
 function paintCard(before: View): number {
   if (before !== view) {
@@ -42,7 +60,7 @@ export function selfTest(leave?: Action): View {
   let wasFire = false;
   // The pins are read directly, so that a stuck switch shows too.
   const switchRow = (name: string, which: Switch): Paragraph => ({
-    text: name.padEnd(10) + SWITCH_PINS[which],
+    text: IS_SMALL_SCREEN ? name : name.padEnd(10) + SWITCH_PINS[which],
     aside: isHeld(which) ? words.labels.held : pressedBits & (1 << which) ? words.labels.ok : '-',
     isJoined: which > Switch.Up,
   });
@@ -51,11 +69,15 @@ export function selfTest(leave?: Action): View {
     const colours: Paragraph[] = [{ text: words.lines.colours, isJoined: true }];
     return colours
       .concat(itemsOf(words.labels.switches).map(switchRow))
-      .concat([
-        { text: fill(words.lines.volts, [(tenths / 10) | 0, tenths % 10]) },
-        { text: words.texts.selfTest, isJoined: true },
-        { text: error, style: Look.Warning, isJoined: true },
-      ]);
+      .concat(
+        IS_SMALL_SCREEN
+          ? [{ text: error || fill(words.lines.shield, [shield]), style: error ? Look.Warning : Look.Quiet }]
+          : [
+              { text: fill(words.lines.volts, [(tenths / 10) | 0, tenths % 10]) },
+              { text: words.texts.selfTest, isJoined: true },
+              { text: error, style: Look.Warning, isJoined: true },
+            ],
+      );
   };
   const poll = (): void => {
     view.body = readings();
@@ -64,9 +86,9 @@ export function selfTest(leave?: Action): View {
   };
   return {
     title: words.titles.selfTest,
-    art: paintCard,
+    art: IS_SMALL_SCREEN ? paintSmallCard : paintCard,
     body: readings(),
-    footer: words.lines.bottomCorners,
+    footer: IS_SMALL_SCREEN ? words.lines.leaveSelfTest : words.lines.bottomCorners,
     onShow: poll,
     onPress: (which: Switch): Action => {
       if (wasFire && which === Switch.Fire) return leave || Screen.Settings;

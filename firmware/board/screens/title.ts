@@ -1,4 +1,4 @@
-import { Screen as Panel, tilingFor } from '#profile/layout.ts';
+import { Logo, Screen as Panel, tilingFor } from '#profile/layout.ts';
 import { gameKey } from '../../../shared/saves/keys.ts';
 import { load } from '../../../shared/saves/log.ts';
 import { nameIn } from '../../../shared/saves/players.ts';
@@ -14,23 +14,27 @@ import type { Entry, View } from '../runtime/view.ts';
 import { ownProfile, saves } from '../saves.ts';
 import { forgetGame } from '../session.ts';
 
-const Logo = { Rows: 5, Columns: 6, Top: 15, TileHeight: 32, Cursor: 9 };
+/** The letter that the cursor stands on. */
+const LOGO_CURSOR = 9;
 
 /** The name as a route of tiles. Its letters sit on the grid of big text, so they read as text too. */
 function paintLogo(): number {
-  const tiling = tilingFor(Logo.Columns, 8);
+  const tiling = tilingFor(Logo.Columns, Logo.BoardHeight);
   const lowerTop = Logo.Top + Logo.TileHeight;
   const bottom = lowerTop + Logo.TileHeight;
   tiling.top = Logo.Top;
   useTiling(tiling, true);
   forgetLines();
-  fillArea(0, 0, Panel.Width, Logo.Top, backdrop);
-  [0, Panel.Width - tiling.tileWidth].forEach((x) =>
-    fillArea(x, lowerTop, tiling.tileWidth, Logo.TileHeight, backdrop),
-  );
-  fillArea(0, bottom, Panel.Width, Logo.Rows * Panel.LineHeight - bottom, backdrop);
+  if (IS_SMALL_SCREEN) fillArea(0, 0, Panel.Width, bottom, backdrop);
+  else {
+    fillArea(0, 0, Panel.Width, Logo.Top, backdrop);
+    [0, Panel.Width - tiling.tileWidth].forEach((x) =>
+      fillArea(x, lowerTop, tiling.tileWidth, Logo.TileHeight, backdrop),
+    );
+    fillArea(0, bottom, Panel.Width, Logo.Rows * Panel.LineHeight - bottom, backdrop);
+  }
   'NUMBER MAZE'.split('').forEach((letter, cell) => {
-    const look = cell < Logo.Cursor ? Look.Trail : cell > Logo.Cursor ? Look.Goal : Look.Cursor;
+    const look = cell < LOGO_CURSOR ? Look.Trail : cell > LOGO_CURSOR ? Look.Goal : Look.Cursor;
     if (letter !== ' ') drawCell({ width: Logo.Columns, cells: [] }, cell, look, letter);
   });
   return Logo.Rows;

@@ -1,7 +1,16 @@
 // What the build writes into the game.
 
+// What the board has. Code under a false one is left out of the bundle.
+/** Mazes and menus scroll, and long texts turn pages. */
+declare const IS_SMALL_SCREEN: boolean;
+declare const HAS_BACK_BUTTONS: boolean;
+declare const HAS_BATTERY_GAUGE: boolean;
+/** Tidying fills a second log, which counts once it is committed. */
+declare const HAS_SPARE_LOG: boolean;
+
 // Bytes come as base64. The build stores `atob` of such a constant as the bytes themselves.
 declare const TEXT_FONT_BITS: string;
+declare const BIG_FONT_BITS: string;
 declare const NARROW_FONT_BITS: string;
 declare const TALL_FONT_BITS: string;
 declare const FIGURE_1: string;
@@ -13,7 +22,8 @@ declare const OWN_CODE: string;
 
 /** A list from the catalogue. `itemsOf` takes it apart. */
 type WordList = string & { isList: true };
-type Catalogue = typeof import('../../../words/en/handheld.ts').handheld;
+type Catalogue = typeof import('../../../words/en/handheld.ts').handheld &
+  typeof import('../../../words/en/small-screen.ts').smallScreen;
 /** Each use is replaced by its text, laid out for the board. */
 declare const words: {
   [Group in keyof Catalogue]: {

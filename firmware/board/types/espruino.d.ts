@@ -38,9 +38,10 @@ interface Graphics {
   fillRect: (left: number, top: number, right: number, bottom: number) => this;
   drawString: (characters: string, x: number, y: number) => this;
 }
-declare const Graphics: {
+interface GraphicsMaker {
   createArrayBuffer(x: number, y: number, bits: 16, options: { msb: true; buffer: Uint8Array }): Graphics;
-};
+}
+declare const Graphics: GraphicsMaker;
 
 declare function getTime(): number;
 declare function setTimeout<A, B>(callback: (a: A, b: B) => void, ms: number, a: A, b: B): number;
@@ -49,7 +50,7 @@ declare function setDeepSleep(allowed: boolean): void;
 declare function atob(base64: string): string;
 declare function print(message: string): void;
 
-declare const E: {
+interface Utilities {
   CRC32(this: void, bytes: string): number;
   enableWatchdog(seconds: number): void;
   getAddressOf(bytes: string, flat: true): number;
@@ -57,7 +58,8 @@ declare const E: {
   hwRand(): number;
   on(event: 'kill', handler: () => void): void;
   toFlatString(bytes: string): string;
-};
+}
+declare const E: Utilities;
 
 declare const process: {
   on(event: 'uncaughtException', handler: (error: { stack?: string }) => void): void;
@@ -71,12 +73,19 @@ interface Storage {
   write(file: string, bytes: string, offset: number, size: number): void;
   getFree(): number;
 }
+interface TimerModule {
+  add(task: { type: 'SET'; pin: PinName; value: number; time: number }): number;
+}
+interface FlashModule {
+  erasePage(address: number): void;
+}
 declare const global: {
-  NUMBER_MAZE: boolean;
+  /** True once the game has started, or else why it cannot. */
+  NUMBER_MAZE: boolean | string;
   // Reached through `global`, since the bundler would wrap a bare `require` in a shim.
   require(name: 'Storage'): Storage;
-  require(name: 'timer'): { add(task: { type: 'SET'; pin: PinName; value: number; time: number }): number };
-  require(name: 'Flash'): { erasePage(address: number): void };
+  require(name: 'timer'): TimerModule;
+  require(name: 'Flash'): FlashModule;
   /** Only the virtual board has this one. */
   require(name: 'probe'): (look: () => unknown) => void;
 };

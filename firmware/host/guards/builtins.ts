@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type BoardName, DEFAULT_BOARD } from '../../profiles/boards.ts';
+import { BUILDS } from '../../profiles/builds.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { START_NAMES } from '../squeeze/short-names.ts';
 
@@ -11,10 +13,13 @@ export interface Declared {
   properties: Set<string>;
 }
 
-/** One of the board's declaration files, without its comments. */
+function withoutComments(path: string): string {
+  return readFileSync(join(PACKAGE_ROOT, path), 'utf8').replace(/\/\/.*|\/\*.*\*\//g, '');
+}
+
+/** One of the declaration files of all boards. */
 export function declarationsIn(name: 'language' | 'espruino'): string {
-  const text = readFileSync(join(PACKAGE_ROOT, `firmware/board/types/${name}.d.ts`), 'utf8');
-  return text.replace(/\/\/.*|\/\*.*\*\//g, '');
+  return withoutComments(`firmware/board/types/${name}.d.ts`);
 }
 
 /** Members of a type end in a semicolon, so a name after a bracket or a comma is a parameter's. */
@@ -23,8 +28,9 @@ function withoutParameters(declarations: string): string {
 }
 
 /** The names that board code may use without defining them. */
-export function declaredNames(): Declared {
-  const text = declarationsIn('language') + declarationsIn('espruino');
+export function declaredNames(board: BoardName = DEFAULT_BOARD): Declared {
+  const own = BUILDS[board].declarations.map(withoutComments).join('');
+  const text = declarationsIn('language') + declarationsIn('espruino') + own;
   const globals = text.match(/(?<=^declare (?:const|function) )\w+/gm) ?? [];
   return {
     globals: new Set([...globals, ...Object.values(START_NAMES), 'undefined', 'NaN', 'Infinity']),

@@ -4,7 +4,8 @@ import { Failure } from '../../../shared/text/errors.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { withHelpersNested } from '../squeeze/nest.ts';
 import { BEST_NAMES, SHORT_METHODS, START_NAMES } from '../squeeze/short-names.ts';
-import { BOARD_GLOBALS, PIN_NAMES } from '#profile/globals.ts';
+import { type BoardName, DEFAULT_BOARD } from '../../profiles/boards.ts';
+import { BUILDS } from '../../profiles/builds.ts';
 import { declaredNames } from './builtins.ts';
 import { withoutConstants } from './constants.ts';
 import type { Names } from './names.ts';
@@ -40,7 +41,10 @@ const SETTINGS = {
 const READABLE = { ...SETTINGS, minify: false, sourcemap: 'inline' } satisfies CommonOptions;
 
 /** The minifier keeps clear of any global that the code mentions, even in a branch that it drops. */
-const RESERVATION = `if (0) ${[...PIN_NAMES, ...BOARD_GLOBALS, ...BEST_NAMES].filter((name) => name.length < 4).join()};`;
+function reservationFor(board: BoardName): string {
+  const { PIN_NAMES, BOARD_GLOBALS } = BUILDS[board];
+  return `if (0) ${[...PIN_NAMES, ...BOARD_GLOBALS, ...BEST_NAMES].filter((name) => name.length < 4).join()};`;
+}
 
 function asFailure(failure: BuildFailure): never {
   const lines = failure.errors.map(({ location, text }) =>
@@ -50,11 +54,17 @@ function asFailure(failure: BuildFailure): never {
 }
 
 /** Bundles and minifies board code into the syntax that Espruino 2v29 reads. */
-export async function compile(entryPath: string, define: Record<string, string> = {}): Promise<Bundle> {
-  const { globals, properties } = declaredNames();
+export async function compile(
+  entryPath: string,
+  define: Record<string, string> = {},
+  board: BoardName = DEFAULT_BOARD,
+): Promise<Bundle> {
+  const { globals, properties } = declaredNames(board);
   const { outputFiles, metafile } = await build({
     ...READABLE,
     bundle: true,
+    // Chooses what `#profile/` stands for.
+    conditions: [board],
     // No wrapper: a function at the top level needs no link to its scope, which saves a variable each.
     format: 'esm',
     absWorkingDir: PACKAGE_ROOT,
@@ -68,7 +78,7 @@ export async function compile(entryPath: string, define: Record<string, string> 
   const inlined = await transform(plain.code, { ...READABLE, sourcemap: 'external', define: plain.define });
   const nested = withHelpersNested(inlined.code, inlined.map);
   // A pass of its own, since esbuild stops inlining once it may rename properties.
-  const { code, map, mangleCache } = await transform(nested + RESERVATION, {
+  const { code, map, mangleCache } = await transform(nested + reservationFor(board), {
     ...SETTINGS,
     format: 'esm',
     mangleProps: /./,
@@ -86,6 +96,6 @@ export async function compile(entryPath: string, define: Record<string, string> 
     code,
     sourceMap: map,
     sources: inputs.map((path) => resolve(PACKAGE_ROOT, path)),
-    names: { declaredGlobals: globals, longNames },
+    names: { board, declaredGlobals: globals, longNames },
   };
 }

@@ -1,9 +1,11 @@
 // Builtins that the Pico lacks or that differ there, and names of ours that clash with its own.
 import type { AnyNode } from 'acorn';
-import { BOARD_GLOBALS, PIN_NAMES } from '#profile/globals.ts';
+import { type BoardName, DEFAULT_BOARD } from '../../profiles/boards.ts';
+import { BUILDS } from '../../profiles/builds.ts';
 import { type Problem, type Tree, memberName } from './tree.ts';
 
 export interface Names {
+  board?: BoardName;
   declaredGlobals: Set<string>;
   /** What each shortened property was called. */
   longNames: Map<string, string>;
@@ -49,7 +51,8 @@ function definedProperties(tree: Tree): Set<string | undefined> {
   ]);
 }
 
-export function* nameProblems(tree: Tree, { declaredGlobals, longNames }: Names): Generator<Problem> {
+export function* nameProblems(tree: Tree, { board, declaredGlobals, longNames }: Names): Generator<Problem> {
+  const { PIN_NAMES, BOARD_GLOBALS } = BUILDS[board ?? DEFAULT_BOARD];
   const isGlobal = (node: AnyNode): boolean => node.type === 'Identifier' && !tree.bindingOf(node);
   for (const { id, scope } of tree.bindings) {
     if (PIN_NAMES.has(id.name))

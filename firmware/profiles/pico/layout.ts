@@ -1,4 +1,7 @@
 /** Where things sit on the panel. The painter draws by these, and the simulator reads by them. */
+import type { Tiling } from '../common/tiling.ts';
+
+export type { Tiling };
 
 export const Screen = {
   Width: 240,
@@ -7,6 +10,8 @@ export const Screen = {
   MazeHeight: 272,
   LineHeight: 16,
   Lines: 20,
+  /** Of the first line. */
+  Top: 0,
   Columns: 30,
   /** No text comes nearer to the edge. */
   Margin: 4,
@@ -30,10 +35,15 @@ export const Room = {
   Side: 12,
   Table: 24,
   Message: 21,
+  Clock: 7,
+  /** How many lines a paragraph may have. */
+  TextLines: 3,
 };
 
 export const Glyph = {
   Pitch: 8,
+  BigPitch: 16,
+  BigHeight: 30,
   NarrowPitch: 6,
   TallPitch: 10,
   TallHeight: 16,
@@ -43,20 +53,8 @@ export const Glyph = {
   Top: 1,
 };
 
-export interface Tiling {
-  tileWidth: number;
-  tileHeight: number;
-  left: number;
-  top: number;
-  /** A line less than Screen.MazeHeight if the board leaves room for big rules. */
-  areaHeight: number;
-  /** 2 for big digits. */
-  scale: number;
-  digitPitch: number;
-  /** Where the digits start inside a tile. */
-  inkLeft: number;
-  inkTop: number;
-}
+/** The title's tiles, which are those of a board of this size. */
+export const Logo = { Rows: 5, Columns: 6, BoardHeight: 8, Top: 15, TileHeight: 32 };
 
 export function tilingFor(width: number, height: number): Tiling {
   // Boards up to these sizes get tall digits, and up to the next, digits of twice the size.

@@ -1,13 +1,7 @@
 import { Pin as Wire } from '../../../../hardware/pins.ts';
+import { Switch } from '../../common/switches.ts';
 
-/** The first four are the same as Direction. */
-export const enum Switch {
-  Up,
-  Down,
-  Left,
-  Right,
-  Fire,
-}
+export { Switch };
 
 const Contact = {
   /** Edges closer together than this many seconds are one bouncing contact. */

@@ -28,3 +28,6 @@ export function createLog(): void {
   if (storage.getFree() < Flash.PageSize && canEraseLog()) global.require('Flash').erasePage(Flash.LogPage);
   if (storage.getFree() >= Flash.PageSize) writeLog(LOG_MAGIC, 0);
 }
+
+/** There is one log, and it counts from its first byte. */
+export function commitLog(): void {}

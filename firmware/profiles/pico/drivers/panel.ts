@@ -6,6 +6,9 @@ import { Pin as Wire } from '../../../../hardware/pins.ts';
 import { uptimeMs } from './clock.ts';
 import { Timer, after } from './timers.ts';
 
+/** Set by the build, from `constants` in ../build.ts. */
+declare const IS_ILI9341: boolean;
+
 const enum Command {
   Reset = 0x01,
   Sleep = 0x10,
@@ -40,6 +43,9 @@ const Panel = {
   /** The module's reset chip lets go up to 280 ms after power. If the clock runs fast, loading the game takes this long. */
   ColdStartMs: 450,
 };
+
+/** What the display says of itself, which these cannot. */
+export const shield = 0;
 
 export const send = SPI2.write.bind(SPI2);
 // Given last, a pin is held low during the write, and low is what marks a command.

@@ -1,14 +1,6 @@
-/** Each can be pending once: setting it again replaces it. */
-export const enum Timer {
-  Tick,
-  Refusal,
-  Repeat,
-  Sound,
-  Work,
-  Idle,
-  Panel,
-  Sweep,
-}
+import { Timer, cancel, fire, pending } from '../../common/timers.ts';
+
+export { Timer, cancel };
 
 const Anchor = {
   /** The red LED, which stays off. */
@@ -17,7 +9,6 @@ const Anchor = {
   RenewAfterSeconds: 0.7,
 };
 
-const pending: number[] = [];
 let anchoredAt = 0;
 
 /**
@@ -30,17 +21,6 @@ export function anchorTimers(): void {
   if (now - anchoredAt < Anchor.RenewAfterSeconds) return;
   anchoredAt = now;
   global.require('timer').add({ type: 'SET', pin: Anchor.Pin, value: 0, time: Anchor.Ms });
-}
-
-// Espruino gives a finished timer's id to the next one, so a stale id must never be cleared.
-function fire(timer: Timer, action: () => void): void {
-  pending[timer] = 0;
-  action();
-}
-
-export function cancel(timer: Timer): void {
-  if (pending[timer]) clearTimeout(pending[timer]);
-  pending[timer] = 0;
 }
 
 export function after(timer: Timer, ms: number, action: () => void): void {

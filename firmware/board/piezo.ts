@@ -1,5 +1,5 @@
-import { Pin as Wire } from '../../../../hardware/pins.ts';
-import { Timer, after, cancel } from './timers.ts';
+import { Timer, after, cancel } from '#profile/drivers/timers.ts';
+import { Wire } from '#profile/wiring.ts';
 
 export function silence(): void {
   cancel(Timer.Sound);

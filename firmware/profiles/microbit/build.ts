@@ -1,0 +1,31 @@
+import { TEXT_FONT } from '../../../shared/bundle/font.ts';
+import { SHORT_DIGIT_FONT, SMALL_FONT } from '../../../shared/bundle/small-font.ts';
+import { SMALL_SCREEN_CATALOGUES } from '../../../words/catalogue.ts';
+import type { BoardBuild } from '../common/board-build.ts';
+import * as globals from './globals.ts';
+import { MACHINE_CODE, offsetOf } from './machine-code.ts';
+
+/** Each level of red, green and blue as the panel's six bits, which leaves every colour as it is. */
+const COLOUR_TABLE = [32, 64, 32].flatMap((levels) =>
+  Array.from({ length: levels }, (_, level) => Math.round((level * 63) / (levels - 1))),
+);
+
+export const BUILD: BoardBuild = {
+  ...globals,
+  declarations: ['firmware/profiles/microbit/drivers/espruino.d.ts'],
+  textFont: SMALL_FONT,
+  bigFont: TEXT_FONT,
+  narrowFont: SHORT_DIGIT_FONT,
+  rewordings: SMALL_SCREEN_CATALOGUES,
+  constants: () => ({
+    IS_SMALL_SCREEN: true,
+    HAS_BACK_BUTTONS: true,
+    HAS_BATTERY_GAUGE: false,
+    HAS_SPARE_LOG: true,
+    COLOUR_TABLE_BITS: btoa(String.fromCharCode(...COLOUR_TABLE)),
+    MACHINE_CODE_BITS: btoa(MACHINE_CODE),
+    'ROUTINE_AT.Transmit': offsetOf('transmit'),
+    'ROUTINE_AT.Window': offsetOf('window'),
+    'ROUTINE_AT.Poll': offsetOf('poll'),
+  }),
+};

@@ -1,0 +1,45 @@
+// The Espruino calls that only this board's drivers use.
+
+declare function pinMode(pin: PinName, mode: 'input' | 'input_pulldown' | 'output'): void;
+declare function poke32(address: number, value: number): void;
+declare function setInterval(callback: () => void, ms: number): number;
+/** Starts the program again, once the running code has returned. */
+declare function load(): void;
+/** Lights the board's own LEDs. */
+declare function show(pixels: BufferOfBytes): void;
+
+declare const SPI1: {
+  setup(options: { sck: PinName; mosi: PinName; baud: number; mode: 0 }): void;
+};
+
+interface BufferOfBytes {
+  readonly byteLength: number;
+}
+
+interface TypedArrayConstructor<T> {
+  new (buffer: BufferOfBytes): T;
+}
+
+interface Graphics {
+  buffer: BufferOfBytes;
+}
+
+interface GraphicsMaker {
+  createArrayBuffer(x: number, y: number, bits: 1, options: { msb: false }): Graphics;
+}
+
+interface Utilities {
+  getAddressOf(bytes: Uint8Array, flat: true): number;
+  /** The string is a window onto memory, not a copy. */
+  memoryArea(address: number, length: number): string;
+  nativeCall(address: number, signature: string): (...values: number[]) => void;
+  toArrayBuffer(bytes: string): BufferOfBytes;
+}
+
+interface FlashModule {
+  write(bytes: string, address: number): void;
+}
+
+interface TimerModule {
+  add(task: { type: 'EXEC'; ptr: number; userdata: number; time: number; interval: number }): number;
+}

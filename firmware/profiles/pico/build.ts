@@ -1,0 +1,17 @@
+import { NARROW_DIGIT_FONT, TEXT_FONT } from '../../../shared/bundle/font.ts';
+import type { BoardBuild } from '../common/board-build.ts';
+import * as globals from './globals.ts';
+
+export const BUILD: BoardBuild = {
+  ...globals,
+  declarations: [],
+  textFont: TEXT_FONT,
+  narrowFont: NARROW_DIGIT_FONT,
+  constants: (panel) => ({
+    IS_SMALL_SCREEN: false,
+    HAS_BACK_BUTTONS: false,
+    HAS_BATTERY_GAUGE: true,
+    HAS_SPARE_LOG: false,
+    IS_ILI9341: panel === 'ili9341',
+  }),
+};

@@ -1,0 +1,1 @@
+export { Pin as Wire } from '../../../hardware/pins.ts';

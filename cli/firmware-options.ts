@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { BuildOptions } from '../firmware/host/build.ts';
+import { BOARDS, BOARD_NAMES, DEFAULT_BOARD } from '../firmware/profiles/boards.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { LANGUAGES } from '../words/languages.ts';
 import { DEFAULT_PANEL, OTHER_PANEL, PANELS } from '#profile/panels.ts';
@@ -18,6 +19,7 @@ export interface FirmwareOptions {
   code?: string;
   level?: string;
   topic?: string;
+  board?: BuildOptions['board'];
   panel?: BuildOptions['panel'];
   lang?: BuildOptions['lang'];
 }
@@ -32,6 +34,11 @@ export function addFirmwareOptions(command: Command): Command {
   return addTopicOptions(command)
     .option('--rules <factors>', 'factors for a new maze or a maze file, like "+1 +2 -1 -2"', parseRules)
     .option('--size <WxH>', 'size for a new maze, or a maze file without rows', parseSize)
+    .option(
+      '--board <name>',
+      `the handheld: ${BOARD_NAMES.join(' or ')} (default: ${DEFAULT_BOARD})`,
+      oneOf('--board', BOARD_NAMES),
+    )
     .option(
       '--panel <name>',
       `display controller: ${DEFAULT_PANEL} (default) or ${OTHER_PANEL}`,
@@ -73,6 +80,13 @@ async function startFrom(options: FirmwareOptions, seed?: number): Promise<Build
 
 /** Holds only what was asked for. `seed` chooses a new maze as it does for `generate`, and is random if left out. */
 export async function buildOptionsFrom(options: FirmwareOptions, seed?: number): Promise<BuildOptions> {
-  const { panel, lang } = options;
-  return { ...(panel && { panel }), ...(lang && { lang }), ...(await startFrom(options, seed)) };
+  const { board, panel, lang } = options;
+  if (board && panel && !BOARDS[board].panels.includes(panel))
+    throw new UsageError(`The ${BOARDS[board].identity.name} finds its own display. Leave out --panel.`);
+  return {
+    ...(board && { board }),
+    ...(panel && { panel }),
+    ...(lang && { lang }),
+    ...(await startFrom(options, seed)),
+  };
 }

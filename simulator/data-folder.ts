@@ -10,7 +10,7 @@ import { fileProblem } from '../shared/files/file-problem.ts';
 import { protectInput } from '../shared/files/inputs.ts';
 import { readPlainFile } from '../shared/files/read.ts';
 import { replaceFile } from '../shared/files/replace.ts';
-import type { LogStore } from './device/storage.ts';
+import type { LogStore } from './device/flash-memory.ts';
 
 /** A lock is held for milliseconds, so one this old was left by a copy that was killed. */
 const STALE_LOCK_MS = 2000;

@@ -3,7 +3,7 @@ import { Failure } from '../shared/text/errors.ts';
 import { CostMeter } from './costs/meter.ts';
 import { Device } from './device/device.ts';
 import { BoardFault } from './device/fault.ts';
-import type { LogStore } from './device/storage.ts';
+import type { LogStore } from './device/flash-memory.ts';
 import type { Stimulus } from './script/script.ts';
 import { TrackedLog } from './tracked-log.ts';
 

@@ -1,4 +1,4 @@
-import type { LogStore } from './device/storage.ts';
+import type { LogStore } from './device/flash-memory.ts';
 
 type Log = Uint8Array | undefined;
 

@@ -16,12 +16,14 @@ Keys:
   V switches between text and pixels, I shows what the device would pay,
   P saves a screenshot, B switches the device off and on,
   T adds a test of the screen to the recording.
+  On a micro:bit, fire is A, Backspace or X is B, and M is the menu button.
   Where the game asks for a code or initials, type or paste them. Ctrl-C quits there.
 
 Examples:
   number-maze                            play
   number-maze play --topic table-7       start in a new maze of the 7 times table
   number-maze play --lang es             play in Spanish
+  number-maze play --board microbit      play on the micro:bit's small screen
   number-maze play --maze mine.txt       play a maze of your own
   number-maze play --record bug.script   keep the session, for "run"
   number-maze play --watch               rebuild when the firmware changes`;

@@ -10,14 +10,14 @@ const LARGEST_SCRIPT = 4 * 2 ** 20;
 
 const EXAMPLES = `
 A script has one action a line, and # starts a comment:
-  tap up                     or down, left, right, fire
+  tap up                     or down, left, right, fire; on a micro:bit also a, b, menu
   press fire, release fire   one edge
   wait 30000                 milliseconds of device time
   power                      switch off and on
   screen                     print the display as text
   shot FILE.png              save the panel's pixels
   expect text "New game"     or: expect no text "...", expect picture FILE.png
-Options take the place of the seed, panel, language, maze and log in a recording.
+Options take the place of the seed, board, panel, language, maze and log in a recording.
 
 Examples:
   echo screen | number-maze run -

@@ -107,7 +107,7 @@ export function drawClock(): number {
       Panel.Width - Panel.MessageWidth,
       text.padStart(Room.Clock),
       Look.Text,
-      IS_SMALL_SCREEN ? 1 : Panel.Margin,
+      IS_SMALL_SCREEN ? 0 : Panel.Margin,
     );
   clock = text;
   return ms;

@@ -8,7 +8,7 @@ import type { Alphabet } from './alphabet.ts';
 
 type Text = string | Text[];
 type Group = keyof Rewording;
-type Texts = Partial<Record<Group, Partial<Record<string, Text>>>>;
+type Texts = Partial<Record<Group, Partial<Record<string, Text | Record<number, string>>>>>;
 
 /** The characters that a line may have, and how many lines. */
 type Place = [width: number, lines: number];
@@ -63,6 +63,13 @@ function layOutText(text: string, english: string, [width, most]: Place, where: 
   return lines.join('\n').replace(/\{\w+\}/g, (gap) => String.fromCharCode(gaps.indexOf(gap) + 1));
 }
 
+function reworded(group: Group, usual: Texts, rewording: Texts = {}): Record<string, Text> {
+  const texts = { ...usual[group] } as Record<string, Text>;
+  for (const [name, text] of Object.entries(rewording[group] ?? {}))
+    texts[name] = typeof text === 'string' ? text : Object.assign([], texts[name], text);
+  return texts;
+}
+
 /** A setting's name and its choice share an entry. */
 function checkSettings(all: string, width: number, where: string): void {
   for (const [name, ...choices] of all.split(SEPARATORS[0]).map((setting) => setting.split(SEPARATORS[1]))) {
@@ -90,13 +97,11 @@ export function layOutWords(
   const file = rewording ? `${folder}/small-screen.ts, or else handheld.ts` : `${folder}/handheld.ts`;
   const laidOut = Object.fromEntries(
     (Object.keys(places) as Group[]).flatMap((group) => {
-      const texts = { ...(catalogue as Texts)[group], ...rewording?.translated[group] };
-      return Object.entries({ ...(en as Texts)[group], ...rewording?.english[group] }).map(
-        ([name, english]) => [
-          `words.${group}.${name}`,
-          layOut(english && texts[name], english!, group, `${file}: ${group}.${name}`),
-        ],
-      );
+      const texts = reworded(group, catalogue, rewording?.translated);
+      return Object.entries(reworded(group, en, rewording?.english)).map(([name, english]) => [
+        `words.${group}.${name}`,
+        layOut(english && texts[name], english, group, `${file}: ${group}.${name}`),
+      ]);
     }),
   );
   checkSettings(laidOut['words.settings.all'], Room.Entry, `${file}: settings.all`);

@@ -26,6 +26,8 @@ export interface BoardProfile {
   /** The first is the default. */
   panels: readonly PanelName[];
   layout: Layout;
+  /** B and menu, beside the stick and fire. */
+  hasBackButtons: boolean;
 }
 
 export const BOARDS: Record<BoardName, BoardProfile> = {
@@ -36,6 +38,7 @@ export const BOARDS: Record<BoardName, BoardProfile> = {
     preludes: [],
     panels: PANELS,
     layout: picoLayout,
+    hasBackButtons: false,
   },
   microbit: {
     name: 'microbit',
@@ -44,6 +47,7 @@ export const BOARDS: Record<BoardName, BoardProfile> = {
     preludes: [{ name: microbitFlash.FileName.Prelude, path: 'prelude.js', content: PRELUDE }],
     panels: ['shield'],
     layout: microbitLayout,
+    hasBackButtons: true,
   },
 };
 

@@ -1,6 +1,7 @@
 import type { Firmware } from '../../firmware/host/assemble.ts';
+import { codeRoomOn } from '../../firmware/host/storage-files.ts';
+import { boardWith } from '../../firmware/profiles/boards.ts';
 import { budget } from '../../hardware/power.ts';
-import { Flash } from '#profile/flash-map.ts';
 import type { Device } from '../device/device.ts';
 import type { Stimulus } from '../script/script.ts';
 
@@ -67,7 +68,8 @@ export class CostMeter {
     const { atMs, backlight } = this.sampled;
     const ms = this.device.now - atMs;
     const { milliamps } = budget({ name: '', awake: backlight > 0, busy: BUSY_SHARE, duty: backlight });
-    this.milliampHours += (milliamps * ms) / MS_PER_HOUR;
+    // The budget is that of our own circuit, which measures its cells.
+    if (this.device.batteryVolts) this.milliampHours += (milliamps * ms) / MS_PER_HOUR;
     if (backlight) this.litMs += ms;
     this.sampled = { atMs: this.device.now, backlight: this.device.backlight };
   }
@@ -77,7 +79,7 @@ export class CostMeter {
     return {
       version: 1,
       deviceMs: rounded(device.now),
-      bundle: { bytes: this.firmware.code.length, limit: Flash.GameSize - Flash.TrailerSize },
+      bundle: { bytes: this.firmware.code.length, limit: codeRoomOn(boardWith(this.firmware.panel)) },
       spiHz: device.spiHz,
       start: this.start,
       inputs: this.inputs,

@@ -1,18 +1,12 @@
-import type { PanelModel } from '#profile/panels.ts';
-import { Screen } from '#profile/layout.ts';
 import { BoardFault, faultUnless } from './fault.ts';
+import { BGR, MIRROR_X, MIRROR_Y, type PanelModule, SWAP_XY } from './panel-modules.ts';
 
-const WIDTH: number = Screen.Width;
-const HEIGHT: number = Screen.Height;
 const POWER_WAIT_MS = 120;
-/** The latest that a module's reset chip is thought to let the controller go, after power. */
-const RESET_MS = 280;
 
 const [SWRESET, SLPIN, SLPOUT, NORON, INVOFF, INVON, DISPOFF, DISPON] = [
   0x01, 0x10, 0x11, 0x13, 0x20, 0x21, 0x28, 0x29,
 ];
 const [CASET, RASET, RAMWR, MADCTL, COLMOD] = [0x2a, 0x2b, 0x2c, 0x36, 0x3a];
-const [MIRROR_Y, MIRROR_X, SWAP_XY, BGR] = [0x80, 0x40, 0x20, 0x08];
 
 const COMMON_PARAMETERS: [number, number][] = [
   ...[SWRESET, SLPIN, SLPOUT, NORON, INVOFF, INVON, DISPOFF, DISPON, RAMWR].map((code): [number, number] => [
@@ -25,26 +19,15 @@ const COMMON_PARAMETERS: [number, number][] = [
   [COLMOD, 1],
 ];
 
-/** How each module's glass is wired, and so what it takes to show a picture upright in true colours. */
-const MODULES = {
-  st7789: { upright: 0, needsInversion: true, ratedHz: 62.5e6, parameters: new Map(COMMON_PARAMETERS) },
-  ili9341: {
-    upright: MIRROR_X | BGR,
-    needsInversion: false,
-    ratedHz: 10e6,
-    parameters: new Map([...COMMON_PARAMETERS, [0x26, 1], [0xc0, 1], [0xc1, 1], [0xc5, 2], [0xc7, 1]]),
-  },
-};
-
 const hex = (code: number): string => `0x${code.toString(16).padStart(2, '0')}`;
 
 /** A panel's controller, fed SPI bytes. Where a real one would show rubbish, this one throws. */
 export class Panel {
   /** Changes whenever the picture may have. */
   revision = 0;
-  private readonly module: (typeof MODULES)[PanelModel];
-  private readonly memory = new Uint16Array(WIDTH * HEIGHT);
-  private readonly isWritten = new Uint8Array(WIDTH * HEIGHT);
+  private readonly parameterCounts: Map<number, number>;
+  private readonly memory: Uint16Array;
+  private readonly isWritten: Uint8Array;
   private hasNoise = true;
   private resetEndsAt: number;
   private isSelected = false;
@@ -59,18 +42,21 @@ export class Panel {
   private busyUntil = -Infinity;
   private command = -1;
   private parameters: number[] = [];
-  private columns = [0, WIDTH - 1];
-  private rows = [0, HEIGHT - 1];
+  private columns: number[] = [];
+  private rows: number[] = [];
   private column = 0;
   private row = 0;
   private highByte = -1;
 
   constructor(
-    model: PanelModel,
+    private readonly module: PanelModule,
     private readonly now: () => number,
   ) {
-    this.module = MODULES[model];
-    this.resetEndsAt = now() + RESET_MS;
+    this.parameterCounts = new Map([...COMMON_PARAMETERS, ...module.commands]);
+    this.memory = new Uint16Array(module.width * module.height);
+    this.isWritten = new Uint8Array(this.memory.length);
+    this.reset();
+    this.resetEndsAt = now() + this.module.resetMs;
   }
 
   get ratedHz(): number {
@@ -87,7 +73,7 @@ export class Panel {
     this.isWritten.fill(0);
     this.hasNoise = true;
     this.isLit = this.isSixteenBit = this.isSelected = this.isListening = false;
-    this.resetEndsAt = this.now() + RESET_MS;
+    this.resetEndsAt = this.now() + this.module.resetMs;
     this.orientation = 0;
     this.command = this.highByte = -1;
     this.busyUntil = -Infinity;
@@ -106,7 +92,7 @@ export class Panel {
 
   /** RGB565, row by row, as the eye sees them. */
   pixels(): Uint16Array {
-    if (!this.isVisible) return new Uint16Array(WIDTH * HEIGHT);
+    if (!this.isVisible) return new Uint16Array(this.memory.length);
     const negative = this.isInverted === this.module.needsInversion ? 0 : 0xffff;
     const isSwapped = (this.orientation ^ this.module.upright) & BGR;
     if (!negative && !isSwapped) return this.memory.slice();
@@ -127,8 +113,13 @@ export class Panel {
 
   private reset(): void {
     this.isAwake = this.isOn = this.isInverted = false;
-    this.columns = [0, WIDTH - 1];
-    this.rows = [0, HEIGHT - 1];
+    [this.columns, this.rows] = this.extent(0).map((size) => [0, size - 1]);
+  }
+
+  /** How many columns and rows the controller has in this orientation. */
+  private extent(orientation: number): number[] {
+    const { width, height, upright } = this.module;
+    return (orientation ^ upright) & SWAP_XY ? [height, width] : [width, height];
   }
 
   private lookChanged(): void {
@@ -149,9 +140,9 @@ export class Panel {
       wait <= 0,
       `Panel command ${hex(command)} came ${wait} ms early: allow ${POWER_WAIT_MS} ms after reset, sleep and wake.`,
     );
-    faultUnless(this.module.parameters.has(command), `The panel has no command ${hex(command)}.`);
+    faultUnless(this.parameterCounts.has(command), `The panel has no command ${hex(command)}.`);
     faultUnless(
-      given >= (this.module.parameters.get(previous) ?? 0),
+      given >= (this.parameterCounts.get(previous) ?? 0),
       `Panel command ${hex(previous)} lacks parameters.`,
     );
     faultUnless(highByte < 0, 'Half a pixel was sent to the panel.');
@@ -167,7 +158,7 @@ export class Panel {
 
   private receiveParameter(byte: number): void {
     const count = this.parameters.push(byte);
-    if (count > (this.module.parameters.get(this.command) ?? 0))
+    if (count > (this.parameterCounts.get(this.command) ?? 0))
       throw new BoardFault(
         `Panel command ${hex(this.command)} was given too many parameters. Is DC low for commands?`,
       );
@@ -182,7 +173,7 @@ export class Panel {
   }
 
   private startPixels(): void {
-    const [columns, rows] = this.orientation & SWAP_XY ? [HEIGHT, WIDTH] : [WIDTH, HEIGHT];
+    const [columns, rows] = this.extent(this.orientation);
     const fits = ([first, last]: number[], size: number): boolean => first <= last && last < size;
     faultUnless(this.isSixteenBit, 'Pixels were sent before the panel was set to 16 bits (0x3a, 0x55).');
     if (!fits(this.columns, columns) || !fits(this.rows, rows))
@@ -194,8 +185,10 @@ export class Panel {
 
   private receivePixels(bytes: Uint8Array): void {
     const turned = this.orientation ^ this.module.upright;
-    const [stepX, stepY] = [turned & MIRROR_X ? -1 : 1, turned & MIRROR_Y ? -WIDTH : WIDTH];
-    const origin = (stepX < 0 ? WIDTH - 1 : 0) + (stepY < 0 ? (HEIGHT - 1) * WIDTH : 0);
+    const { width, height, upright } = this.module;
+    const [across, down] = upright & SWAP_XY ? [MIRROR_Y, MIRROR_X] : [MIRROR_X, MIRROR_Y];
+    const [stepX, stepY] = [turned & across ? -1 : 1, turned & down ? -width : width];
+    const origin = (stepX < 0 ? width - 1 : 0) + (stepY < 0 ? (height - 1) * width : 0);
     const [columnStep, rowStep] = turned & SWAP_XY ? [stepY, stepX] : [stepX, stepY];
     const { memory, isWritten, columns, rows } = this;
     if (this.highByte >= 0) bytes = Uint8Array.of(this.highByte, ...bytes);

@@ -2,7 +2,6 @@ import { BatteryDivider, Pin } from '../../hardware/pins.ts';
 import { faultUnless } from './fault.ts';
 
 export const SWITCH_PINS = { up: Pin.Up, down: Pin.Down, left: Pin.Left, right: Pin.Right, fire: Pin.Fire };
-export type SwitchName = keyof typeof SWITCH_PINS;
 
 const INPUTS: string[] = Object.values(SWITCH_PINS);
 const PWM_OUTPUTS: string[] = [Pin.Backlight, Pin.Piezo];
@@ -49,7 +48,7 @@ export class Pins {
     return this.outputs.get(pin);
   }
 
-  setSwitch(name: SwitchName, isClosed: boolean): void {
+  setSwitch(name: keyof typeof SWITCH_PINS, isClosed: boolean): void {
     const pin = SWITCH_PINS[name];
     if (this.closed.has(pin) === isClosed) return;
     this.closed[isClosed ? 'add' : 'delete'](pin);

@@ -1,6 +1,6 @@
 /** The taps that do a thing on a screen, for hosts whose players point and type. */
 import type { MenuDescription, PickerDescription, Question, SpellerDescription } from './description.ts';
-import type { SwitchName } from './pins.ts';
+import type { SwitchName } from './hardware.ts';
 
 function times(count: number, name: SwitchName): SwitchName[] {
   return Array.from({ length: count }, () => name);

@@ -1,19 +1,12 @@
-import { FileName, Flash } from '#profile/flash-map.ts';
+import { FileName, Flash } from '../../firmware/profiles/pico/flash-map.ts';
 import { bytesOf, stringOf } from '../../shared/text/latin1.ts';
 import { faultUnless } from './fault.ts';
+import { FlashMemory, type LogStore, WORD } from './flash-memory.ts';
 
-const WORD = 4;
+export type { LogStore };
+
 const SIZE = Flash.PageSize * Flash.Pages;
 const LOG_PAGE = Flash.LogPage - Flash.Start;
-
-/** Where the log lives between runs. It is opened at its first use in a callback, and closed after it. */
-export interface LogStore {
-  open(): Uint8Array | undefined;
-  close(changed?: Uint8Array): void;
-}
-
-/** Unwinds the firmware when the power is cut. */
-export class PowerCut extends Error {}
 
 interface StoredFile {
   name: string;
@@ -22,24 +15,13 @@ interface StoredFile {
   size: number;
 }
 
-/** Espruino's Storage on three pages of flash, written word by word so that the power can fail between any two. */
-export class Storage {
-  readonly flash = new Uint8Array(SIZE).fill(0xff);
-  wordWrites = 0;
-  erases = 0;
-  /** Counts down with each word written or page erased. The power is cut at 0. */
-  operationsUntilCut = Infinity;
-  private readonly contents = new Map<string, string | undefined>();
-  private operationsWhenOpened: number | undefined;
-
-  constructor(
-    files: { name: string; content: string }[],
-    private readonly logStore?: LogStore,
-  ) {
+/** Espruino's Storage on the Pico's three pages of flash. */
+export class Storage extends FlashMemory {
+  constructor(files: { name: string; content: string }[], logStore?: LogStore) {
+    super(SIZE, logStore);
     for (const file of files) this.place(this.end(), file.name, bytesOf(file.content));
   }
 
-  /** A copy of the log's bytes. */
   log(): Uint8Array | undefined {
     const file = this.find(FileName.Log);
     return file && this.flash.slice(file.offset, file.offset + file.size);
@@ -88,43 +70,17 @@ export class Storage {
       'Only the page of the log may be erased: the others hold the program.',
     );
     this.openLogStore();
-    this.flash.fill(0xff, LOG_PAGE);
-    this.erases++;
-    this.finishOperation();
+    this.erase(LOG_PAGE, SIZE);
   }
 
-  closeLogStore(): void {
-    if (this.operationsWhenOpened === undefined) return;
-    const isChanged = this.wordWrites + this.erases > this.operationsWhenOpened;
-    this.operationsWhenOpened = undefined;
-    this.logStore?.close(isChanged ? this.log() : undefined);
-  }
-
-  private openLogStore(): void {
-    if (!this.logStore || this.operationsWhenOpened !== undefined) return;
-    const log = this.logStore.open();
-    this.operationsWhenOpened = this.wordWrites + this.erases;
-    if (log) this.place(LOG_PAGE, FileName.Log, log);
+  protected placeLog(log: Uint8Array): void {
+    this.place(LOG_PAGE, FileName.Log, log);
   }
 
   private place(offset: number, name: string, data: Uint8Array): void {
     this.flash.set(header(name, data.length), offset);
     this.flash.set(data, offset + Flash.FileHeader);
     this.contents.delete(name);
-  }
-
-  private program(start: number, bytes: Uint8Array): void {
-    for (let at = 0; at < bytes.length;) {
-      do this.flash[start + at] &= bytes[at];
-      while (++at < bytes.length && (start + at) % WORD);
-      this.wordWrites++;
-      this.finishOperation();
-    }
-  }
-
-  private finishOperation(): void {
-    this.contents.clear();
-    if (--this.operationsUntilCut === 0) throw new PowerCut();
   }
 
   private files(): StoredFile[] {

@@ -1,5 +1,4 @@
-import { Screen } from '#profile/layout.ts';
-import type { Pixels } from './picture.ts';
+import { type Pixels, boardShowing } from './picture.ts';
 import { encodePng } from './png.ts';
 
 const MAGENTA = 0xf81f;
@@ -10,6 +9,7 @@ const QUARTER_BRIGHT = 0b00111_001111_00111;
 
 /** Such as "12 pixels differ, within x 20-39, y 0-16". The pictures must differ. */
 export function describeDifference(expected: Pixels, actual: Pixels): string {
+  const { Screen } = boardShowing(actual).layout;
   const places = [...expected.keys()].filter((at) => expected[at] !== actual[at]);
   const span = (values: number[]): string =>
     `${values.reduce((a, b) => Math.min(a, b))}-${values.reduce((a, b) => Math.max(a, b))}`;
@@ -20,6 +20,7 @@ export function describeDifference(expected: Pixels, actual: Pixels): string {
 
 /** Side by side: expected, actual, and the differing pixels in magenta over a dimmed copy. */
 export function differencePng(expected: Pixels, actual: Pixels): Uint8Array {
+  const { Screen } = boardShowing(actual).layout;
   const marked = actual.map((colour, at) =>
     colour === expected[at] ? (colour >> 2) & QUARTER_BRIGHT : MAGENTA,
   );

@@ -1,8 +1,8 @@
 import type { ImageData } from 'fast-png';
-import { Screen } from '#profile/layout.ts';
+import { BOARDS, type BoardProfile } from '../../firmware/profiles/boards.ts';
 import { type Rgb, rgbFrom565 } from './colour.ts';
 
-/** The panel's 240x320 pixels, row by row, in RGB565. */
+/** A panel's pixels, row by row, in RGB565. */
 export type Pixels = Uint16Array;
 
 export interface IndexedPicture {
@@ -17,13 +17,20 @@ const MOST_COLOURS = 255;
 /** The top two, three and two bits of red, green and blue: 128 colours. */
 const COARSE_BITS = 0b11000_111000_11000;
 
+/** The boards' panels differ in size, so a picture tells which it is from. */
+export function boardShowing(pixels: Pixels): BoardProfile {
+  return Object.values(BOARDS).find(
+    ({ layout: { Screen } }) => Screen.Width * Screen.Height === pixels.length,
+  )!;
+}
+
 export function samePixels(a: Pixels, b: Pixels): boolean {
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return a.length === b.length;
 }
 
 /** Rows of RGB565 as fast-png takes them. */
-export function toTrueColour(pixels: Pixels, width: number = Screen.Width): ImageData {
+export function toTrueColour(pixels: Pixels, width = boardShowing(pixels).layout.Screen.Width): ImageData {
   const data = new Uint8Array(pixels.length * 3);
   pixels.forEach((colour, at) => data.set(rgbFrom565(colour), at * 3));
   return { width, height: pixels.length / width, data, channels: 3 };
@@ -42,6 +49,7 @@ export function toIndexed(pixels: Pixels): IndexedPicture {
     }
     indices[at] = paletteLengthAfter[colour] - 1;
   }
+  const { Screen } = boardShowing(pixels).layout;
   return { width: Screen.Width, height: Screen.Height, indices, palette };
 }
 

@@ -9,7 +9,9 @@ const SIGNATURE_BYTES = 8;
 const [BEFORE_DATA, AFTER_DATA] = [8, 4];
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'IDAT', 'IEND'];
 /** More than the deepest pixels need, with their filter bytes. */
-const MOST_PIXEL_BYTES = Screen.Width * Screen.Height * 9;
+const MOST_BYTES_A_PIXEL = 9;
+
+type Size = { Width: number; Height: number };
 
 const typeOf = (chunk: Buffer): string => chunk.toString('latin1', 4, BEFORE_DATA);
 
@@ -21,7 +23,7 @@ function* chunksOf(file: Buffer): Generator<Buffer> {
 }
 
 /** The decoder unpacks whatever it is given, and 400 KB can hold a gigabyte. So it gets only a panel's worth. */
-function panelChunks(file: Buffer): Buffer[] {
+function panelChunks(file: Buffer, { Width, Height }: Size): Buffer[] {
   const chunks = [...chunksOf(file)].filter((chunk) => PIXEL_CHUNKS.includes(typeOf(chunk)));
   const ofType = (type: string): Buffer[] =>
     chunks.filter((chunk) => typeOf(chunk) === type).map((chunk) => chunk.subarray(BEFORE_DATA, -AFTER_DATA));
@@ -29,10 +31,10 @@ function panelChunks(file: Buffer): Buffer[] {
   if (!hasPngSignature(file) || headers.length !== 1 || headers[0].length < 8)
     throw new Error('it is not a PNG');
   const [width, height] = [headers[0].readUInt32BE(0), headers[0].readUInt32BE(4)];
-  if (width !== Screen.Width || height !== Screen.Height)
-    throw new Error(`it is ${width}x${height}, and the panel is ${Screen.Width}x${Screen.Height}`);
+  if (width !== Width || height !== Height)
+    throw new Error(`it is ${width}x${height}, and the panel is ${Width}x${Height}`);
   try {
-    inflateSync(Buffer.concat(ofType('IDAT')), { maxOutputLength: MOST_PIXEL_BYTES });
+    inflateSync(Buffer.concat(ofType('IDAT')), { maxOutputLength: Width * Height * MOST_BYTES_A_PIXEL });
   } catch {
     throw new Error('its pixels are damaged');
   }
@@ -40,8 +42,8 @@ function panelChunks(file: Buffer): Buffer[] {
 }
 
 /** Takes what `encodePng` wrote, also after an optimiser has given it a palette. */
-export function decodePanelPng(file: Uint8Array): Pixels {
-  const chunks = panelChunks(Buffer.from(file));
+export function decodePanelPng(file: Uint8Array, size: Size = Screen): Pixels {
+  const chunks = panelChunks(Buffer.from(file), size);
   const png = decode(Buffer.concat([file.subarray(0, SIGNATURE_BYTES), ...chunks]), { checkCrc: true });
   if (!png.palette && (png.depth !== 8 || png.channels < 3)) throw new Error('it is not in 8-bit colour');
   const data = png.palette ? convertIndexedToRgb(png) : png.data;

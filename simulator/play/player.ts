@@ -133,7 +133,8 @@ export class Player {
     let spelt = 0;
     // A code that comes all at once is wanted. What follows it may still be a paste that is not.
     while (spelt < typings.length && this.typist.isSpelling) this.takeOne(typings[spelt++]);
-    for (const typing of withBarePaste(typings.slice(spelt))) this.takeOne(typing);
+    for (const typing of withBarePaste(typings.slice(spelt), this.session.board.hasBackButtons))
+      this.takeOne(typing);
   }
 
   private takeOne(typing: Typing): void {
@@ -143,7 +144,7 @@ export class Player {
   }
 
   private press(key: string): void {
-    const [name, command] = [switchFor(key), commandFor(key)];
+    const [name, command] = [switchFor(key, this.session.board.hasBackButtons), commandFor(key)];
     if (name && !this.terminal.isTooSmall) this.session.apply({ kind: 'tap', switch: name });
     if (command) this.commands[command]();
   }
@@ -157,6 +158,7 @@ export class Player {
       notice: problem || notice || (this.device.backlight ? this.terminal.complaint : ASLEEP),
       isRecording: this.recorder !== undefined,
       isSpelling: this.typist.isSpelling,
+      hasBackButtons: this.session.board.hasBackButtons,
       costs: this.showsCosts ? sidePanel(this.session.rig.meter.report()) : undefined,
     });
   }

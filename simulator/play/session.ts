@@ -1,6 +1,7 @@
 import { Script, createContext } from 'node:vm';
 import type { Firmware } from '../../firmware/host/assemble.ts';
-import type { LogStore } from '../device/storage.ts';
+import { type BoardProfile, boardWith } from '../../firmware/profiles/boards.ts';
+import type { LogStore } from '../device/flash-memory.ts';
 import { describeFirmwareError } from '../firmware-error.ts';
 import { Hang, Rig } from '../rig.ts';
 import type { Stimulus } from '../script/script.ts';
@@ -35,6 +36,10 @@ export class Session {
     const folder = options.isLogAltered ? undefined : options.folder;
     this.rig = this.unlessHung(() => new Rig({ ...options, folder }));
     this.connect();
+  }
+
+  get board(): BoardProfile {
+    return boardWith(this.firmware.panel);
   }
 
   apply(stimulus: Stimulus): void {

@@ -1,7 +1,4 @@
 import type { Font } from '../../shared/bundle/font.ts';
-import { Screen } from '#profile/layout.ts';
-
-const STRIDE: number = Screen.Width;
 
 export interface GlyphReading {
   character: string;
@@ -15,9 +12,10 @@ export class GlyphReader {
   private readonly characters = new Map<string, string>();
   private readonly columns: number[];
 
-  /** `height` is how many rows of each glyph to compare. */
+  /** `stride` is the panel's width, and `height` is how many rows of each glyph to compare. */
   constructor(
     font: Font,
+    private readonly stride: number,
     private readonly height: number,
     wanted = /./,
   ) {
@@ -31,17 +29,17 @@ export class GlyphReader {
   }
 
   read(pixels: Uint16Array, left: number, top: number, scale: number): GlyphReading | undefined {
-    const { columns, height } = this;
-    const start = top * STRIDE + left;
+    const { columns, stride, height } = this;
+    const start = top * stride + left;
     const paper = pixels[start + columns.length * scale - 1];
     let ink = paper;
     for (let x = 0; x < columns.length; x++) {
       let bits = 0;
-      for (let y = 0, at = start + x * scale; y < height; y++, at += STRIDE * scale) {
+      for (let y = 0, at = start + x * scale; y < height; y++, at += stride * scale) {
         const pixel = pixels[at];
         if (
           scale > 1 &&
-          (pixels[at + 1] !== pixel || pixels[at + STRIDE] !== pixel || pixels[at + STRIDE + 1] !== pixel)
+          (pixels[at + 1] !== pixel || pixels[at + stride] !== pixel || pixels[at + stride + 1] !== pixel)
         )
           return undefined;
         if (pixel === paper) continue;

@@ -1,6 +1,5 @@
-import { TEXT_FONT } from '../../shared/bundle/font.ts';
-import { Glyph, Screen } from '#profile/layout.ts';
-import { GlyphReader } from './glyphs.ts';
+import type { Face } from './faces.ts';
+import type { GlyphReading } from './glyphs.ts';
 
 /** Neighbouring characters in the same colours, which are RGB565. */
 export interface TextRun {
@@ -18,28 +17,29 @@ export interface TextLine {
   paper: number;
 }
 
-const text = new GlyphReader(TEXT_FONT, Glyph.Height);
-/** The logo's letters stand in tiles that end just below them. */
-const capitals = new GlyphReader(TEXT_FONT, Glyph.DigitHeight, /[A-Z]/);
 /** Wider gaps start a new run. */
 const WIDEST_GAP = 2;
 
-function isBlank(pixels: Uint16Array, row: number): boolean {
-  const size = Screen.LineHeight * Screen.Width;
-  const paper = pixels[row * size];
-  for (let at = row * size; at < (row + 1) * size; at++) if (pixels[at] !== paper) return false;
-  return true;
+function pixelsOfRow(pixels: Uint16Array, { layout: { Screen } }: Face, row: number): Uint16Array {
+  const top = Screen.Top + row * Screen.LineHeight;
+  return pixels.subarray(Math.max(0, top) * Screen.Width, (top + Screen.LineHeight) * Screen.Width);
 }
 
-function readRuns(pixels: Uint16Array, row: number, scale: number): TextRun[] {
+function readRuns(pixels: Uint16Array, face: Face, row: number, big: boolean): TextRun[] {
+  const { Screen, Glyph } = face.layout;
   const runs: TextRun[] = [];
-  if (isBlank(pixels, row)) return runs;
-  const pitch = Glyph.Pitch * scale;
-  for (let x = 0, end = 0; x + pitch <= Screen.Width;) {
-    const y = row * Screen.LineHeight + Glyph.Top * scale;
-    const glyph = text.read(pixels, x, y, scale) ?? (scale > 1 && capitals.read(pixels, x, y, scale));
+  const pitch = big ? Glyph.BigPitch : Glyph.Pitch;
+  const step = big ? face.bigStep : Glyph.Pitch / 2;
+  const y = Screen.Top + row * Screen.LineHeight;
+  for (
+    let x = Screen.Margin % step, end = 0;
+    y + (big ? Screen.LineHeight : 0) >= 0 && x + pitch <= Screen.Width;
+  ) {
+    let glyph: GlyphReading | undefined;
+    for (const { reader, scale, top } of big ? face.big : face.small)
+      glyph ??= reader.read(pixels, x, y + top, scale);
     if (!glyph) {
-      x += Glyph.Pitch / 2;
+      x += step;
       continue;
     }
     const { character, ink, paper } = glyph;
@@ -47,20 +47,26 @@ function readRuns(pixels: Uint16Array, row: number, scale: number): TextRun[] {
     const gap = (x - end) / pitch;
     if (last?.ink === ink && last.paper === paper && gap <= WIDEST_GAP)
       last.text += ' '.repeat(gap) + character;
-    else runs.push({ column: x / Glyph.Pitch, text: character, big: scale > 1, ink, paper });
+    else runs.push({ column: x / Glyph.Pitch, text: character, big, ink, paper });
     end = x += pitch;
   }
   return runs;
 }
 
 /** One line for each row from `firstRow` on. Big text is in the first of its two rows. */
-export function readLines(pixels: Uint16Array, firstRow: number): TextLine[] {
+export function readLines(pixels: Uint16Array, face: Face, firstRow: number): TextLine[] {
+  const { Lines } = face.layout.Screen;
   const lines: TextLine[] = [];
-  for (let row = firstRow; row < Screen.Lines; row++) {
-    const isLowerHalf = lines.at(-1)?.runs[0]?.big;
-    let runs = isLowerHalf ? [] : readRuns(pixels, row, 1);
-    if (!isLowerHalf && !runs.length && row + 1 < Screen.Lines) runs = readRuns(pixels, row, 2);
-    lines.push({ row, runs, paper: pixels[row * Screen.LineHeight * Screen.Width] });
+  for (let row = firstRow; row < Lines; row++) {
+    const own = pixelsOfRow(pixels, face, row);
+    const paper = own[0];
+    const isEmpty = lines.at(-1)?.runs[0]?.big || own.every((pixel) => pixel === paper);
+    let runs = isEmpty ? [] : readRuns(pixels, face, row, false);
+    // A piece of a big letter can pass for a small full stop.
+    const mayBeBig = !isEmpty && row + 1 < Lines && runs.every(({ text }) => !/\w/.test(text));
+    const bigRuns = mayBeBig ? readRuns(pixels, face, row, true) : [];
+    if (bigRuns.length) runs = bigRuns;
+    lines.push({ row, runs, paper });
   }
   return lines;
 }

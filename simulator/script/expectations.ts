@@ -1,4 +1,5 @@
 /** Each check returns nothing if it holds, or what to tell the user. */
+import type { BoardProfile } from '../../firmware/profiles/boards.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { printable } from '../../shared/text/quote.ts';
 import { fileProblem } from '../../shared/files/file-problem.ts';
@@ -24,16 +25,16 @@ export function checkText(pixels: Pixels, text: string, present: boolean): strin
   return `expected ${present ? '' : 'no '}"${printable(text)}", but the screen shows:\n${screen}`;
 }
 
-export function readPicture(path: string, where: string): Pixels {
+export function readPicture(path: string, where: string, board: BoardProfile): Pixels {
   try {
-    return decodePanelPng(readPlainFile(path, LARGEST_PICTURE));
+    return decodePanelPng(readPlainFile(path, LARGEST_PICTURE), board.layout.Screen);
   } catch (error) {
     const reason = printable(`${path}: ${fileProblem(error)}`);
     throw new UsageError(`${where}: cannot use ${reason}. A "shot" line makes such a picture.`);
   }
 }
 
-/** Lines are compared in place, since a screen does not scroll. */
+/** Lines are compared in place. */
 function textDifference(expected: string, actual: string): string {
   if (expected === actual) return 'The text is the same.';
   const [before, after] = [expected.split('\n'), actual.split('\n')];

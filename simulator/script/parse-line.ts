@@ -2,10 +2,16 @@
 import { UsageError } from '../../shared/text/errors.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { logFromText } from './parse-log.ts';
-import { type Action, SWITCHES } from './script.ts';
+import { type Action, BUTTONS, type Button } from './script.ts';
 
 /** A year: `play --record` may be left running for a long time. */
 const LONGEST_WAIT_MS = 365 * 24 * 60 * 60 * 1000;
+
+/** As they are printed on a shield. */
+const BUTTON_LABELS = new Map<string, Button>([
+  ['a', 'fire'],
+  ['b', 'back'],
+]);
 
 /** The first word in lower case, and the rest. */
 export function splitWord(text: string): [word: string, rest: string] {
@@ -62,8 +68,12 @@ export function parseAction(word: string, rest: string): Action {
     case 'tap':
     case 'press':
     case 'release': {
-      const name = SWITCHES.find((choice) => choice === rest.toLowerCase());
-      return { kind: word, switch: name ?? refuse(word, 'up, down, left, right or fire', rest) };
+      const given = rest.toLowerCase();
+      const name = BUTTON_LABELS.get(given) ?? BUTTONS.find((choice) => choice === given);
+      return {
+        kind: word,
+        switch: name ?? refuse(word, 'up, down, left, right or fire, and on a micro:bit b or menu', rest),
+      };
     }
     case 'wait':
       if (!/^\d+(\.\d+)?$/.test(rest) || Number(rest) > LONGEST_WAIT_MS)

@@ -3,6 +3,7 @@ import { checkFitsHandheld, startOnHandheld } from '../../shared/mazes/handheld-
 import { UsageError } from '../../shared/text/errors.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
+import { BOARDS, BOARD_NAMES } from '../../firmware/profiles/boards.ts';
 import { PANELS } from '#profile/panels.ts';
 import { withRoute } from '../../shared/mazes/solver.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
@@ -18,6 +19,7 @@ class NewerScript extends UsageError {}
 const SETTINGS = new Map<string, (text: string) => Setup>([
   ['version', readVersion],
   ['seed', (text) => ({ seed: readSeed(text) })],
+  ['board', (text) => ({ board: readChoice('board', BOARD_NAMES, text) })],
   ['panel', (text) => ({ panel: readChoice('panel', PANELS, text) })],
   ['lang', (text) => ({ lang: readChoice('lang', LANGUAGES, text) })],
   ['code', (text) => startOnHandheld(mazeFromCode(text))],
@@ -68,6 +70,9 @@ export function parseScript(text: string, name = 'script'): Script {
     settingsSeen.add(word);
     if (setting) Object.assign(script.setup, setting(rest));
     else mazeLines[line - 1] = rest;
+    const { board, panel } = script.setup;
+    if (/board|panel/.test(word) && board && panel && !BOARDS[board].panels.includes(panel))
+      throw new UsageError(`board ${board} takes no panel line.`);
   };
   /** Returns whether it is worth reading on. */
   const attempt = (line: number, read: () => void): boolean => {

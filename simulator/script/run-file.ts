@@ -1,4 +1,5 @@
 import type { BuildOptions } from '../../firmware/host/assemble.ts';
+import { BOARDS } from '../../firmware/profiles/boards.ts';
 import { Failure } from '../../shared/text/errors.ts';
 import { checkOutputs, isStandardOutput, writeOutput } from '../../shared/files/write.ts';
 import { DataFolder } from '../data-folder.ts';
@@ -15,7 +16,9 @@ export interface RunFileOptions extends Pick<RunOptions, 'build'> {
 
 function overridden(setup: Setup, build: BuildOptions, seed = setup.seed): Setup {
   const start = build.maze || build.code ? { maze: undefined, code: undefined } : {};
-  return { ...setup, ...start, ...build, seed };
+  const panel =
+    build.board && setup.panel && !BOARDS[build.board].panels.includes(setup.panel) ? undefined : setup.panel;
+  return { ...setup, panel, ...start, ...build, seed };
 }
 
 /** The `run` command. */

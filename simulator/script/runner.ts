@@ -2,11 +2,13 @@ import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { BuildOptions, Firmware } from '../../firmware/host/assemble.ts';
 import { readyMadeFirmware } from '../../firmware/host/ready-made.ts';
+import { type BoardProfile, boardWith, panelIn } from '../../firmware/profiles/boards.ts';
+import { UsageError } from '../../shared/text/errors.ts';
 import { protectInput } from '../../shared/files/inputs.ts';
 import { checkOutputs, writeOutput } from '../../shared/files/write.ts';
 import type { Report } from '../costs/meter.ts';
 import type { Device } from '../device/device.ts';
-import type { LogStore } from '../device/storage.ts';
+import type { LogStore } from '../device/flash-memory.ts';
 import { describeFirmwareError } from '../firmware-error.ts';
 import { encodePng } from '../pictures/png.ts';
 import { Rig } from '../rig.ts';
@@ -46,7 +48,7 @@ function picturePath(script: string, picture: string): string {
  * Throws before anything has run if an expected picture is missing and no earlier line makes it, or if
  * something would be written over an input.
  */
-function checkFiles(script: Script, path: string, outputs: string[]): void {
+function checkFiles(script: Script, path: string, outputs: string[], board: BoardProfile): void {
   const shots = new Set<string>();
   const known = new Set<string>();
   for (const action of script.actions) {
@@ -58,18 +60,28 @@ function checkFiles(script: Script, path: string, outputs: string[]): void {
     const picture = picturePath(path, action.path);
     if (known.has(resolve(picture))) continue;
     known.add(resolve(picture));
-    readPicture(picture, `${path}:${action.line}`);
+    readPicture(picture, `${path}:${action.line}`, board);
     protectInput(picture, `the picture that line ${action.line} expects`);
   }
   checkOutputs(...outputs);
   for (const shot of shots) checkOutputs(...outputs, shot);
 }
 
+function checkButtons({ actions }: Script, path: string, board: BoardProfile): void {
+  const extra = actions.find((action) => 'switch' in action && ['back', 'menu'].includes(action.switch));
+  if (extra && !board.hasBackButtons)
+    throw new UsageError(
+      `${path}:${extra.line}: the ${board.identity.name} has no such button. Add --board microbit.`,
+    );
+}
+
 /** Runs to the end whatever fails, so that a recording of a fault still gives its GIF and its report. */
 export async function runScript(script: Script, options: RunOptions = {}): Promise<RunResult> {
   const { path = 'script', build = readyMadeFirmware, folder, print, onStep } = options;
   const { seed = 0, log, ...buildOptions } = script.setup;
-  checkFiles(script, path, options.outputs ?? []);
+  const board = boardWith(panelIn(options.firmware ?? buildOptions));
+  checkButtons(script, path, board);
+  checkFiles(script, path, options.outputs ?? [], board);
   const firmware = options.firmware ?? (await build(buildOptions));
   const rig = new Rig({ firmware, seed, log, folder, onStep });
   const { device } = rig;
@@ -86,7 +98,7 @@ export async function runScript(script: Script, options: RunOptions = {}): Promi
         return checkText(device.panel.pixels(), action.text, action.present);
       case 'expect-picture': {
         const picture = picturePath(path, action.path);
-        return checkPicture(device.panel.pixels(), readPicture(picture, where), picture);
+        return checkPicture(device.panel.pixels(), readPicture(picture, where, board), picture);
       }
       default:
         rig.apply(action, action.line);

@@ -1,20 +1,24 @@
 /** What a script says, as plain data. docs/simulator.md has the format. */
-import type { PanelModel } from '#profile/panels.ts';
+import type { BoardName, PanelName } from '../../firmware/profiles/boards.ts';
 import type { Language } from '../../words/languages.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
 
-/** Version 2 adds the `lang` line. */
-export const SCRIPT_VERSION = 2;
+/** Version 2 adds the `lang` line, and 3 the `board` line and its buttons. */
+export const SCRIPT_VERSION = 3;
 export const LARGEST_SEED = 2 ** 32 - 1;
 export const NO_LOG = 'none';
 export const SWITCHES = ['up', 'down', 'left', 'right', 'fire'] as const;
+/** With those that only some boards have. */
+export const BUTTONS = [...SWITCHES, 'back', 'menu'] as const;
 
 export type Switch = (typeof SWITCHES)[number];
+export type Button = (typeof BUTTONS)[number];
 
 /** The device that a script starts with. What is left out comes from the command line, or its defaults. */
 export interface Setup {
   seed?: number;
-  panel?: PanelModel;
+  board?: BoardName;
+  panel?: PanelName;
   lang?: Language;
   maze?: Maze;
   code?: string;
@@ -23,7 +27,7 @@ export interface Setup {
 
 /** Something that happens to the device. */
 export type Stimulus =
-  | { kind: 'tap' | 'press' | 'release'; switch: Switch }
+  | { kind: 'tap' | 'press' | 'release'; switch: Button }
   | { kind: 'wait'; ms: number }
   | { kind: 'power' }
   /** Another copy of the simulator saved into the same data folder. */

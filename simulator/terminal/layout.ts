@@ -19,6 +19,7 @@ export interface Surround {
   isRecording: boolean;
   /** Letters are typed into the game, and so are not our keys. */
   isSpelling?: boolean;
+  hasBackButtons?: boolean;
   costs?: string[];
 }
 
@@ -47,8 +48,11 @@ export function textRows(device: TextPicture, surround: Surround, window: Size):
   const centred = (width: number): string => ' '.repeat(Math.max(0, (window.width - width) >> 1));
   const { costs } = surround;
   const indent = centred(device.width + (costs ? SIDE_PANEL_WIDTH + 1 : 0));
-  const rows = device.rows.map((row, at) => `${indent}${row}${costs ? ` ${costs[at] ?? ''}` : ''}`);
-  const keys = keyHelp(surround.isRecording, surround.isSpelling).map(
+  const rows = Array.from(
+    { length: Math.max(device.rows.length, costs?.length ?? 0) },
+    (_, at) => `${indent}${device.rows[at] ?? ' '.repeat(device.width)}${costs ? ` ${costs[at] ?? ''}` : ''}`,
+  );
+  const keys = keyHelp(surround.isRecording, surround.isSpelling, surround.hasBackButtons).map(
     (group) => centred(group.map((pair) => pair.join(' ')).join('   ').length) + group.map(key).join('   '),
   );
   const notice = wrap(surround.notice, window.width - 1).map((line) => centred(line.length) + line);
@@ -61,19 +65,26 @@ export function textRows(device: TextPicture, surround: Surround, window: Size):
 }
 
 /** The largest whole scale that fits, or nothing if not even the panel's own size does. */
-export function placePicture(window: Size, cell: Size, largest?: Size): PicturePlace | undefined {
+export function placePicture(
+  window: Size,
+  cell: Size,
+  largest?: Size,
+  { Width, Height }: { Width: number; Height: number } = Screen,
+): PicturePlace | undefined {
   // The last row stays free, since a picture that touches it scrolls the screen.
   const width = Math.min((window.width - SIDE_COLUMN - GAP) * cell.width, largest?.width ?? Infinity);
   const height = Math.min((window.height - 1) * cell.height, largest?.height ?? Infinity);
-  const scale = Math.floor(Math.min(width / Screen.Width, height / Screen.Height, LARGEST_SCALE));
+  const scale = Math.floor(Math.min(width / Width, height / Height, LARGEST_SCALE));
   if (scale < 1) return undefined;
-  const columns = Math.ceil((scale * Screen.Width) / cell.width);
+  const columns = Math.ceil((scale * Width) / cell.width);
   const left = Math.max(0, (window.width - columns - GAP - SIDE_COLUMN) >> 1);
   return { scale, left, side: left + columns + GAP };
 }
 
 export function sideRows(surround: Surround, room: Size): string[] {
-  const keys = keyHelp(surround.isRecording, surround.isSpelling).flatMap((group) => [...group.map(key), '']);
+  const keys = keyHelp(surround.isRecording, surround.isSpelling, surround.hasBackButtons).flatMap(
+    (group) => [...group.map(key), ''],
+  );
   const notice = wrap(surround.notice, room.width - 1);
   const { costs = [] } = surround;
   const hasRoom = keys.length + costs.length < room.height;

@@ -32,8 +32,12 @@ export function sidePanel({ inputs, start, total, bundle, backlight, battery }: 
     '',
     row('tones', total.tones),
     row('backlight', `${Math.round(backlight.level * 100)}%`),
-    heading('Battery'),
-    row('level', `${battery.volts.toFixed(2)} V`),
-    row('used', `${battery.milliampHours.toFixed(2)} mAh`),
+    ...(battery.volts
+      ? [
+          heading('Battery'),
+          row('level', `${battery.volts.toFixed(2)} V`),
+          row('used', `${battery.milliampHours.toFixed(2)} mAh`),
+        ]
+      : []),
   ];
 }

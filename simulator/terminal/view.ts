@@ -1,4 +1,5 @@
-import { type Pixels, enlarge, samePixels, toIndexed } from '../pictures/picture.ts';
+import type { Layout } from '../../firmware/profiles/boards.ts';
+import { type Pixels, boardShowing, enlarge, samePixels, toIndexed } from '../pictures/picture.ts';
 import type { Abilities, Size } from './abilities.ts';
 import type { Display } from './displays.ts';
 import { ESC } from './input.ts';
@@ -34,6 +35,7 @@ export class View {
   private rows: string[] = [];
   private pixels: Pixels | undefined;
   private text: TextPicture | undefined;
+  private screen: Layout['Screen'] | undefined;
   private frames = 0;
   private hasKittyPicture = false;
 
@@ -46,7 +48,12 @@ export class View {
   place(window: Size): PicturePlace | undefined {
     if (this.display === 'text') return undefined;
     const cell = this.abilities.cellSize(window.width, window.height);
-    return placePicture(window, cell, this.display === 'sixel' ? this.abilities.largestSixel : undefined);
+    return placePicture(
+      window,
+      cell,
+      this.display === 'sixel' ? this.abilities.largestSixel : undefined,
+      this.screen,
+    );
   }
 
   /** Makes the next `draw` start from nothing. Returns what removes the pictures that a clear may leave. */
@@ -58,6 +65,7 @@ export class View {
   }
 
   draw(pixels: Pixels, surround: Surround, window: Size): string {
+    this.screen = boardShowing(pixels).layout.Screen;
     const place = this.place(window);
     let output = this.arrange(JSON.stringify([this.display, window, place]));
     const isNew = !this.pixels || !samePixels(this.pixels, pixels);

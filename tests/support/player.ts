@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { firmwareOf } from '../../firmware/host/assemble.ts';
 import { compileGame } from '../../firmware/host/build.ts';
+import { boardWith, panelIn } from '../../firmware/profiles/boards.ts';
 import { CODE_ALPHABET } from '../../shared/engine/code.ts';
 import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
 import { explore, legalMoves, withRoute } from '../../shared/mazes/solver.ts';
@@ -9,7 +10,7 @@ import { Device } from '../../simulator/device/device.ts';
 import { tapsToSpell } from '../../simulator/device/steering.ts';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { lineText, screenText } from '../../simulator/reader/screen-text.ts';
-import { STRICT_BOARD } from './strict-board.ts';
+import { strictBoard } from './strict-board.ts';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'];
 
@@ -22,7 +23,7 @@ export const FIGURE_1 = mazeFrom(readFileSync(new URL('../../mazes/figure-1.txt'
 
 const builds = new Map();
 
-export async function firmwareFor({ panel, lang, ...start } = {}) {
+export async function firmwareFor({ board, panel = panelIn({ board }), lang, ...start } = {}) {
   const key = `${panel} ${lang}`;
   if (!builds.has(key)) builds.set(key, compileGame({ panel, lang }));
   const { program, bundle } = await builds.get(key);
@@ -49,7 +50,8 @@ export class Player {
     const onError = (error) => {
       throw error;
     };
-    this.device = new Device({ firmware, seed: 1, onError, instrument: STRICT_BOARD, ...options });
+    const instrument = strictBoard(boardWith(firmware.panel).name);
+    this.device = new Device({ firmware, seed: 1, onError, instrument, ...options });
     this.device.start();
   }
 

@@ -5,7 +5,6 @@ import { Tree, isFunction, memberName } from '../../firmware/host/guards/tree.ts
 import { STACK_ROOM, stackCostOf } from '../firmware/guards/stack-costs.ts';
 import { DIFFERING_CALLS, STRICT_CHECKS } from '../firmware/guards/strict-checks.ts';
 
-const DECLARED = declaredNames().globals;
 const BUILTINS = [[], '', 0, () => 0, new Uint8Array(), Math, String].map(Object);
 /** Longer than any name that the minifier makes. */
 const PRELUDE = `const {${Object.keys(STRICT_CHECKS)
@@ -119,8 +118,9 @@ function guardOperators(out) {
 }
 
 function guardGlobals(out) {
+  const declared = declaredNames(out.board).globals;
   for (const id of out.tree.all('Identifier')) {
-    if (out.tree.bindingOf(id) || DECLARED.has(id.name)) continue;
+    if (out.tree.bindingOf(id) || declared.has(id.name)) continue;
     // A property of the fault's result, so that it may stand on the left of an assignment.
     out.replace(id, () => `($$undeclared("${id.name}", ${id.start})).never`);
   }
@@ -146,8 +146,8 @@ function guardStack(out) {
   }
 }
 
-function rewrite(code) {
-  const out = new Rewriter(code);
+function rewrite(code, board) {
+  const out = Object.assign(new Rewriter(code), { board });
   for (const guard of [guardMembers, guardOperators, guardGlobals, guardStack]) guard(out);
   // Inside a function, V8 finds the game's names much faster than at the top of an eval.
   return `(() => { ${PRELUDE} try { ${out.print(out.tree.owners[0])} } finally { $$depth = 0 } })()`;
@@ -155,10 +155,12 @@ function rewrite(code) {
 
 const rewritten = new Map();
 
-export const STRICT_BOARD = {
+export const strictBoard = (board) => ({
   rewrite(code) {
-    if (!rewritten.has(code)) rewritten.set(code, rewrite(code));
+    if (!rewritten.has(code)) rewritten.set(code, rewrite(code, board));
     return rewritten.get(code);
   },
   globals: () => ({ $$checks: STRICT_CHECKS }),
-};
+});
+
+export const STRICT_BOARD = strictBoard('pico');

@@ -2,7 +2,7 @@
 import type { Rewording } from '../en/small-screen.ts';
 
 export const smallScreen: Rewording = {
-  entries: { tricky: 'Knifflige Aufgaben' },
+  entries: { wrongTurn: 'Zur Abzweigung +15s', tricky: 'Knifflige Aufgaben' },
   texts: {
     spelling: 'Hoch, runter: Buchstabe.\nLinks, rechts: Stelle.',
     stars: '* Du bist am Ziel.\n** Wenig Fehler, kein Tipp\n*** Ohne Fehler, zügig',
@@ -13,14 +13,9 @@ export const smallScreen: Rewording = {
     choiceAdvice: 'Hoch oder runter, dann A',
     spellingAdvice: 'A: weiter, B: zurück',
     masterNote: 'Ab 10: am schwersten',
+    origins: { 11: 'Zufall + - x / Einbahn' },
     fireHelps: 'Knopf A hat Tipps.',
-    noRecord: [
-      '',
-      'Keine Bestzeit: mit Tipp',
-      'Keine Bestzeit: bekannt',
-      'Keine Bestzeit: war aus',
-      'Keine Bestzeit: Fehler',
-    ],
+    noRecord: { 2: 'Keine Bestzeit: bekannt', 3: 'Keine Bestzeit: war aus', 4: 'Keine Bestzeit: Fehler' },
     mistyped: 'Vertippt: prüf den Code',
     newerCode: 'Vertippt, oder zu neu',
     memoryFull: 'Kein Platz: nicht gemerkt',
@@ -32,6 +27,7 @@ export const smallScreen: Rewording = {
   messages: {
     playing: 'A: Pause, Tipps',
     edge: 'Da ist der Rand',
+    noWay: 'Nicht von {from} zu {to}',
     wayToHints: 'Tipps: zweimal A',
     stillStuck: 'Sackgasse! Drück A',
   },

@@ -1,6 +1,6 @@
 /**
  * What differs from handheld.ts on the micro:bit: its lines have 26 characters, and its buttons are
- * called A, B and menu. A list here replaces the whole list, and '' drops a text in every language.
+ * called A, B and menu. Numbers pick items of a list, and '' drops a text in every language.
  */
 export const smallScreen = {
   entries: { wrongTurn: 'To the wrong turn +15s' },
@@ -9,23 +9,9 @@ export const smallScreen = {
     questionAdvice: 'Left for yes, then A',
     choiceAdvice: 'Up or down, then A',
     spellingAdvice: 'A goes on, B goes back',
-    levelNotes: [
-      'Age 5-7: + and - up to 20',
-      'Age 6-8: + and - up to 50',
-      'Age 7-9: + and - up to 99',
-      'Age 8+: some one-way steps',
-      'Age 9+: x and / too',
-      'Age 8+: the first maze',
-      'The maze made for you',
-    ],
+    levelNotes: { 5: 'Age 8+: the first maze' },
     fireHelps: 'Stuck? A has hints.',
-    noRecord: [
-      '',
-      'No record: hint used',
-      'No record: seen before',
-      'No record: switched off',
-      'No record: too many slips',
-    ],
+    noRecord: { 2: 'No record: seen before' },
     mistyped: 'Mistyped: check it again',
     topCorners: '',
     bottomCorners: '',
@@ -46,6 +32,10 @@ export const smallScreen = {
 };
 
 /** A translation rewords whatever it needs to. */
-export type Rewording = { [Group in keyof Words]?: { [Name in keyof Words[Group]]?: Words[Group][Name] } };
+export type Rewording = {
+  [Group in keyof Words]?: {
+    [Name in keyof Words[Group]]?: Words[Group][Name] extends string ? string : { [place: number]: string };
+  };
+};
 
 type Words = typeof smallScreen & typeof import('./handheld.ts').handheld;

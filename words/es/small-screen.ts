@@ -3,22 +3,17 @@ import type { Rewording } from '../en/small-screen.ts';
 
 export const smallScreen: Rewording = {
   sides: { mainMenu: 'Inicio' },
+  entries: { wrongTurn: 'Al buen camino +15s' },
   texts: { stars: '* Has llegado.\n** Pocos fallos, sin pista\n*** Sin fallos, buen paso' },
   lines: {
     menuAdvice: 'A elige, B vuelve',
     questionAdvice: 'Izquierda es sí, luego A',
     choiceAdvice: 'Arriba o abajo, luego A',
     spellingAdvice: 'A sigue, B vuelve',
-    levelNotes: [
-      '5-7 años: + y - hasta 20',
-      '6-8 años: + y - hasta 50',
-      '7-9 años: + y - hasta 99',
-      '8+ años: pasos de solo ida',
-      '9+ años: también x y /',
-      '8+ años: el original',
-      'Hecho para ti',
-    ],
+    levelNotes: { 4: '9+ años: las 4 operaciones', 5: '8+ años: el original' },
+    origins: { 11: 'azar, 4 oper., solo ida' },
     fireHelps: 'El botón A tiene pistas.',
+    memoryFull: 'Memoria llena: sin guardar',
     colours: 'rojo  verde   azul blanco',
     leaveSelfTest: 'A dos veces: salir',
     shield: 'Shield de tipo {shield}',

@@ -131,7 +131,7 @@ function drawGauge(): void {
     .useColour(colours[Look.Goal * 4 + 1])
     .box(0, 0, Gauge.Width, tileHeight)
     .useColour(colours[Look.Goal * 4])
-    .letter(String.fromCharCode(Gauge.NoArrow + way), 1, (tileHeight - Glyph.DigitHeight) >> 1);
+    .letter(String.fromCharCode(Gauge.NoArrow + way), 0, (tileHeight - Glyph.DigitHeight) >> 1);
   openWindow(left, tiling.top + (firstRow + (way < -1 ? 0 : rows - 1)) * tileHeight, Gauge.Width, tileHeight);
   send(strip.subarray(0, Gauge.Width * tileHeight * 2));
 }

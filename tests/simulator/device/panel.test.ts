@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Panel } from '../../../simulator/device/panel.ts';
+import { PANEL_MODULES } from '../../../simulator/device/panel-modules.ts';
 
 const [SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON] = [0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29];
 const [CASET, RASET, RAMWR, MADCTL, COLMOD] = [0x2a, 0x2b, 0x2c, 0x36, 0x3a];
@@ -11,7 +12,7 @@ class Bench {
   now = 0;
 
   constructor(model = 'st7789') {
-    this.panel = new Panel(model, () => this.now);
+    this.panel = new Panel(PANEL_MODULES[model], () => this.now);
     this.now = RESET_MS;
     this.panel.setSelected(true);
   }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { storageFiles } from '../../../firmware/host/storage-files.ts';
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { PowerCut, Storage } from '../../../simulator/device/storage.ts';
+import { PowerCut } from '../../../simulator/device/flash-memory.ts';
+import { Storage } from '../../../simulator/device/storage.ts';
 
 const FILES = storageFiles('1');
 

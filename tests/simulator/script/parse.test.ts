@@ -57,7 +57,7 @@ it('reads a script as people type it', () => {
 
 it.each([
   ['jump', '"jump" is not an action'],
-  ['tap', 'tap takes up, down, left, right or fire.'],
+  ['tap', 'tap takes up, down, left, right or fire, and on a micro:bit b or menu.'],
   ['tap up down', 'not "up down"'],
   ['wait 30s', 'milliseconds'],
   ['wait -1', 'milliseconds'],
@@ -71,7 +71,7 @@ it.each([
   ['code AAAAAA', 'Cannot use the code'],
   ['log AAAA', 'damaged'],
   ['lang it', 'en, es, fr or de'],
-  ['version 3\nfly away', 'newer Number Maze. Update yours to run it.\nNothing'],
+  ['version 4\nfly away', 'newer Number Maze. Update yours to run it.\nNothing'],
   ['maze rules: +1 -1\nmaze 1 5\nmaze 5 [9]', 'no route'],
   ['\x1b[2J', '"?[2j"'],
 ])('refuses %j', (line, reason) => {

@@ -1,0 +1,160 @@
+import { MACHINE_CODE, offsetOf } from '../../../firmware/profiles/microbit/machine-code.ts';
+import { PinMode, Register, Wire } from '../../../firmware/profiles/microbit/wiring.ts';
+import { bytesOf } from '../../../shared/text/latin1.ts';
+import { faultUnless } from '../fault.ts';
+import { Graphics } from '../graphics.ts';
+import type { Bench, Builtins, Hardware, HardwareOptions, ShieldKind, ButtonName } from '../hardware.ts';
+import { Panel } from '../panel.ts';
+import { shieldModule } from '../panel-modules.ts';
+import { Buttons } from './buttons.ts';
+import { LogAreas } from './log-areas.ts';
+
+const USUAL_SHIELD = { controller: 'st7735', isTurned: false } as const;
+const [CASET, RASET] = [0x2a, 0x2b];
+const FASTEST_SPI_HZ = 8e6;
+/** Each buffer gets a stretch of addresses of this size, and the machine code has the first. */
+const STRETCH = 1 << 16;
+
+const OUTPUTS = [Wire.PanelDataCommand, Wire.PanelReset, Wire.ButtonLatch, Wire.ButtonClock];
+const PWM_OUTPUTS = [Wire.Backlight, Wire.Piezo];
+
+/** A micro:bit V2 in an Arcade shield. The routines of machine code have stand-ins: only the emulator runs them. */
+export class Microbit implements Hardware {
+  readonly panel: Panel;
+  readonly storage: LogAreas;
+  readonly spi = { hz: 0, bytesSent: 0 };
+  readonly epoch = 0;
+  readonly isInDeepSleep = false;
+  readonly buttons: Buttons;
+  backlight = 0;
+  batteryVolts = 0;
+  /** The words that the LEDs were last given to scroll. */
+  leds = '';
+  private buffers: ArrayBufferLike[] = [];
+  private readonly registers = new Map<number, number>();
+
+  constructor(
+    options: HardwareOptions,
+    private readonly bench: Bench,
+  ) {
+    const shield: ShieldKind = options.shield ?? USUAL_SHIELD;
+    const module = shieldModule(typeof shield === 'string' ? USUAL_SHIELD : shield);
+    this.panel = new Panel(module, () => bench.scheduler.now);
+    this.storage = new LogAreas(options.firmware.files, options.logStore);
+    this.buttons = new Buttons(shield, bench.scheduler);
+  }
+
+  powerOff(): void {
+    this.buttons.stop();
+    this.panel.powerCycle();
+    this.registers.clear();
+    this.backlight = this.spi.hz = 0;
+    this.leds = '';
+  }
+
+  setSwitch(name: ButtonName, isClosed: boolean): void {
+    this.buttons.set(name, isClosed);
+  }
+
+  builtins(): Builtins {
+    const { storage, buttons, bench } = this;
+    buttons.stop();
+    this.buffers = [];
+    const createArrayBuffer: typeof Graphics.createArrayBuffer = (...values) =>
+      values[2] === 1
+        ? ({ drawString: (buffer: string) => ({ buffer }) } as never)
+        : Graphics.createArrayBuffer(...values);
+    return {
+      globals: {
+        Graphics: { createArrayBuffer },
+        SPI1: { setup: this.setUpSpi.bind(this) },
+        pinMode: (pin: string) =>
+          faultUnless(pin === Wire.ButtonData || pin === Wire.ButtonLatch, `${pin} needs no mode.`),
+        digitalWrite: (pin: string, level: number) => this.write(pin, level, 0),
+        analogWrite: (pin: string, duty: number, { freq }: { freq: number }) => this.write(pin, duty, freq),
+        poke32: (address: number, value: number) => this.registers.set(address, value),
+        setInterval: (callback: () => void, ms: number) =>
+          buttons.setInterval(() => bench.enter(callback), ms),
+        load: () => bench.restart(),
+        show: (text: string) => (this.leds = text),
+      },
+      utilities: {
+        getAddressOf: this.addressOf.bind(this),
+        memoryArea: storage.memoryArea.bind(storage),
+        nativeCall: this.routineAt.bind(this),
+        toArrayBuffer: (text: string) => Uint8Array.from(bytesOf(text)).buffer,
+      },
+      modules: {
+        Storage: { read: storage.read.bind(storage) },
+        Flash: { write: storage.write.bind(storage), erasePage: storage.erasePage.bind(storage) },
+        timer: {
+          add: ({ ptr, userdata, interval }: Record<string, number>) => {
+            faultUnless(
+              ptr === offsetOf('poll') + 1,
+              'The virtual board times only the poll of the buttons.',
+            );
+            buttons.pollEvery(interval, this.bytesAt(userdata));
+          },
+        },
+      },
+    };
+  }
+
+  private setUpSpi({
+    sck,
+    mosi,
+    baud,
+    mode,
+  }: {
+    sck: string;
+    mosi: string;
+    baud: number;
+    mode: number;
+  }): void {
+    faultUnless(sck === Wire.PanelClock && mosi === Wire.PanelData, `No panel is on ${sck} and ${mosi}.`);
+    faultUnless(mode === 0 && baud <= FASTEST_SPI_HZ, 'Use SPI mode 0, at 8 MHz or less.');
+    this.spi.hz = baud;
+  }
+
+  private write(pin: string, duty: number, hz: number): void {
+    faultUnless(PWM_OUTPUTS.includes(pin) || (!hz && OUTPUTS.includes(pin)), `${pin} is not wired for that.`);
+    if (pin === Wire.Piezo) this.bench.sound(hz);
+    if (pin === Wire.Backlight) this.panel.setLit((this.backlight = duty) > 0);
+    if (pin !== Wire.PanelReset || this.registers.get(Register.PanelResetMode) !== PinMode.Output) return;
+    if (duty) this.panel.setSelected(true);
+    else this.panel.powerCycle();
+  }
+
+  private addressOf(data: string | Uint8Array): number {
+    if (typeof data === 'string') {
+      faultUnless(data === MACHINE_CODE, 'The machine code has changed. Run: npm run build');
+      return 0;
+    }
+    if (!this.buffers.includes(data.buffer)) this.buffers.push(data.buffer);
+    return (this.buffers.indexOf(data.buffer) + 1) * STRETCH + data.byteOffset;
+  }
+
+  private bytesAt(address: number, length?: number): Uint8Array {
+    return new Uint8Array(this.buffers[Math.floor(address / STRETCH) - 1], address % STRETCH, length);
+  }
+
+  /** An odd address marks Thumb code. */
+  private routineAt(address: number): (...values: number[]) => void {
+    if (address === offsetOf('transmit') + 1)
+      return (command, data, length) => this.transmit(command, this.bytesAt(data, length));
+    if (address === offsetOf('window') + 1)
+      return (x, y, width, height) => {
+        this.transmit(CASET, Uint8Array.of(0, y, 0, y + height - 1));
+        this.transmit(RASET, Uint8Array.of(0, x, 0, x + width - 1));
+      };
+    faultUnless(address === offsetOf('poll') + 1, `No routine starts at ${address}.`);
+    return (_low, _high, state) => this.buttons.poll(this.bytesAt(state));
+  }
+
+  private transmit(command: number, data: Uint8Array): void {
+    faultUnless(this.spi.hz, 'The panel was spoken to before SPI1.setup.');
+    this.spi.bytesSent += 1 + data.length;
+    this.panel.receive([command], false);
+    this.panel.receive(data, true);
+  }
+}

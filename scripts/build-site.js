@@ -4,7 +4,8 @@ import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
-import { create } from 'fontkit';
+import { firstFont, firstFontFace } from './first-font.js';
+import { licencesOf } from './licences.js';
 
 /** @typedef {Record<string, string | Uint8Array>} Files */
 /** @typedef {import('esbuild').Metafile} Metafile */
@@ -122,28 +123,6 @@ async function serviceWorker(files, ahead, onVisit) {
   return { text: outputFiles[0].text, metafile };
 }
 
-/**
- * The licences of the packages that went in, which ask to go with every copy.
- * @param {Metafile[]} metafiles
- */
-function licencesOf(...metafiles) {
-  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
-  const folderOf = (/** @type {string} */ path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? '.';
-  const texts = [...new Set(['.', ...inputs.map(folderOf).sort()])].map((folder) => {
-    const read = (/** @type {string} */ name) => readFileSync(join(ROOT, folder, name), 'utf8');
-    const { name, license } = JSON.parse(read('package.json'));
-    const files = readdirSync(join(ROOT, folder)).filter((file) => /^licen[cs]e/i.test(file));
-    const font = inputs.find((path) => path.endsWith('.ttf') && folderOf(path) === folder);
-    if (!font || files.length) return [`${name} (${license})`, ...files.map(read)].join('\n\n');
-    // Such a package names the licence of its code, of which none is used. The font's own is inside it.
-    const face = /** @type {{ getName(key: string): string }} */ (
-      /** @type {unknown} */ (create(readFileSync(join(ROOT, font))))
-    );
-    return `${name} (OFL-1.1)\n\n${face.getName('license')}`;
-  });
-  return texts.join('\n\n========\n\n');
-}
-
 async function staticSite() {
   const { outputFiles, metafile } = await build({
     ...COMMON,
@@ -167,14 +146,16 @@ async function staticSite() {
     ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
     ...appFiles.map((name) => [name, readFileSync(join(WEB, 'app', name))]),
   ]);
+  const firstName = font.replace('-latin', '-first');
+  files[firstName] = await firstFont(/** @type {Uint8Array} */ (files[font]));
   files['index.html'] = pageWith("'self'", [
     '<link rel="manifest" href="manifest.json" />',
     '<link rel="apple-touch-icon" href="icon-192.png" />',
     // In the page itself, which saves a request before the first paint.
-    `<style>${new TextDecoder().decode(/** @type {Uint8Array} */ (files[style]))}</style>`,
+    `<style>${new TextDecoder().decode(/** @type {Uint8Array} */ (files[style]))}${firstFontFace(firstName)}</style>`,
     `<script type="module" src="${script}"></script>`,
     ...parts.map((part) => `<link rel="modulepreload" href="${part}" />`),
-    `<link rel="preload" href="${font}" as="font" crossorigin />`,
+    `<link rel="preload" href="${firstName}" as="font" crossorigin />`,
   ]);
   delete files[style];
   const isLater = (/** @type {string} */ path) =>
@@ -199,7 +180,7 @@ async function staticSite() {
   });
   const worker = await serviceWorker(
     files,
-    ['index.html', font, ...appFiles, ...game],
+    ['index.html', firstName, font, ...appFiles, ...game],
     Object.fromEntries(onVisit),
   );
   return { ...files, 'licences.txt': licencesOf(metafile, worker.metafile), 'worker.js': worker.text };

@@ -13,7 +13,7 @@ import './styles/finish.css';
 import './styles/home.css';
 import './styles/play.css';
 import './styles/board.css';
-import { App } from './views/app.tsx';
+import { App, Interval } from './views/app.tsx';
 
 /** Lets the first screen and the first taps go ahead of all that can wait. */
 const LATER_MS = 1500;
@@ -59,6 +59,8 @@ async function startUp(): Promise<void> {
   setTimeout(watchGamepads);
   setTimeout(() => {
     void store.emptyOutbox();
+    // So that a connection that drops in mid-game cannot keep the finish away.
+    Interval.load().catch(() => undefined);
     // Only the site links a manifest: the single file has no worker beside it.
     if (!('serviceWorker' in navigator) || !document.querySelector('link[rel=manifest]')) return;
     // The game is whole without it, and the next visit tries again.

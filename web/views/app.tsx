@@ -1,7 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
 import { siteAddress } from '../links.ts';
-import { Finish } from '../maze/finish.tsx';
-import { Busy, Pause } from '../maze/pause.tsx';
 import { Play } from '../maze/play.tsx';
 import type { PanelProps } from '../panel.ts';
 import type { Screen } from '../screens.ts';
@@ -15,6 +13,7 @@ import { Notices } from './notices.tsx';
 
 type Panel = ComponentType<PanelProps>;
 
+export const Interval = lazy(() => import('../maze/intervals.tsx'));
 const Teach = lazy(() => import('../teach/panel.tsx'));
 const HandheldLook = lazy(() => import('../handheld/look.tsx'));
 
@@ -43,15 +42,13 @@ function Main({ session }: { session: Session }): VNode {
   switch (screen) {
     case 'home':
       return <Home session={session} />;
-    case 'busy':
-      return <Busy session={session} />;
     case 'maze':
       return <Play key={round!.hand.id} session={session} round={round!} />;
+    case 'busy':
     case 'pause':
     case 'help':
-      return <Pause key={screen} session={session} round={round!} />;
     case 'finish':
-      return <Finish session={session} round={round!} />;
+      return <Interval session={session} />;
     case 'handheld':
       return <HandheldLook {...props} />;
     default: {

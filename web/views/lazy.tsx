@@ -2,20 +2,19 @@ import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useWords } from '../words.ts';
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown, or ahead of that by `load`. */
 export function lazy<Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
-): (props: Props) => VNode {
+  fetch: () => Promise<{ default: ComponentType<Props> }>,
+): ((props: Props) => VNode) & { load: () => Promise<unknown> } {
   let Loaded: ComponentType<Props> | undefined;
-  return function Lazy(props) {
+  const load = async (): Promise<unknown> => (Loaded = (await fetch()).default);
+  function Lazy(props: Props): VNode {
     const t = useWords();
     const [state, setState] = useState<'loaded' | 'failed'>();
     useLayoutEffect(() => {
+      if (Loaded) return;
       load().then(
-        (module) => {
-          Loaded = module.default;
-          setState('loaded');
-        },
+        () => setState('loaded'),
         () => setState('failed'),
       );
     }, []);
@@ -26,5 +25,6 @@ export function lazy<Props extends object>(
         {t('notLoaded')}
       </p>
     );
-  };
+  }
+  return Object.assign(Lazy, { load });
 }

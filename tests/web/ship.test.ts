@@ -87,3 +87,8 @@ test('number-maze.html plays from a file, with nothing beside it', async () => {
   await choose(page, 'Share');
   expect(await page.getByRole('textbox').inputValue()).toContain(`Maze code ${code}`);
 });
+
+test('the server outlives a range that runs backwards', async () => {
+  for (const range of ['bytes=9-2', 'bytes=0-1'])
+    expect((await fetch(SITE, { headers: { range } })).status).toBe(200);
+});

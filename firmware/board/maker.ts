@@ -1,10 +1,11 @@
 /** Makes one maze at a time, in slices between presses, so that the next is ready when it is wanted. */
 import { collectGarbage, randomSeed } from '#profile/drivers/system.ts';
-import { Timer, after } from '#profile/drivers/timers.ts';
+import { Timer, after, cancel } from '#profile/drivers/timers.ts';
 import { chanceFrom } from '../../shared/engine/chance.ts';
 import { encodeRecipe } from '../../shared/engine/code.ts';
 import type { Puzzle } from '../../shared/engine/game.ts';
 import { continueMaze, makeRoomFor, startMaze } from '../../shared/engine/generator.ts';
+import { forgetGenerator } from '../../shared/engine/generator-tree.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
 import { type Kind, kindFrom, originIn, recipeFor } from '../../shared/engine/origin.ts';
 import { type Recipe, Seeds } from '../../shared/engine/recipe.ts';
@@ -73,6 +74,19 @@ export function guessAt(kind: Kind): void {
   const seed = holdsSeed(kind) ? heldSeed : nextSeed;
   if (ordered !== kind + seed) placeOrder(originIn(kind), () => recipeFor(kind, seed));
   ordered = kind + seed;
+}
+
+/** Gives some work the memory of the generator and of the next maze. That keeps its seed, and is begun again. */
+export function lendMemory(work: () => void): void {
+  cancel(Timer.Work);
+  order = undefined!;
+  ordered = '';
+  forgetGenerator();
+  collectGarbage();
+  work();
+  // This also puts the free memory back in order, and compiling needs it in one piece.
+  collectGarbage();
+  if (holder) guessAt(holder);
 }
 
 export function headFor(kind: Kind): void {

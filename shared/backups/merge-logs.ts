@@ -1,17 +1,17 @@
 /** Joins the log saved before an update that was cut off with whatever the board has logged since. */
-import type { Bytes } from '../engine/bytes.ts';
+import { type Bytes, numberAt } from '../engine/bytes.ts';
 import { Key, PLAYERS, type Saves, Slot, gameKey } from '../saves/keys.ts';
 import { BLANK, type Entry, Log, liveEntries, load } from '../saves/log.ts';
 import { type TimeRecord, addBestTime, allRecords, findRecord, saveRecord } from '../saves/records.ts';
 import { type Value, logOf, openLog } from './log-in-memory.ts';
 import { mergedProfile, mergedSums } from './merge-counts.ts';
+import { EVERYONE, inPlacesOf } from './merge-places.ts';
 
 /** Whether `whole` is `part` with more written into its blank bytes. */
 export function continues(whole: Bytes, part: Bytes): boolean {
   return part.split('').every((byte, at) => byte === BLANK || byte === whole[at]);
 }
 
-const EVERYONE = Array.from({ length: PLAYERS }, (_, player) => player);
 const GAME_KEYS = EVERYONE.map((player) => gameKey({ player }));
 
 /** -1 for a key that is no player's. */
@@ -31,6 +31,8 @@ function withHistory({ key, payload }: Entry, saved: Bytes): Value {
   const slot = slotOf(key);
   const old = load(openLog(saved), key);
   if (!payload || !old) return { key, payload };
+  if (EVERYONE.includes(key - Key.FirstStruggles))
+    return { key, payload: numberAt(old, 0) > numberAt(payload, 0) ? old : payload };
   if (slot === Slot.Profile) return { key, payload: mergedProfile(old, payload) };
   return { key, payload: slot >= Slot.FirstSums && slot < Slot.Game ? mergedSums(old, payload) : payload };
 }
@@ -62,7 +64,7 @@ function mergeRecord(into: Saves, since: TimeRecord): void {
 export function mergeLogs(saved: Bytes | undefined, current: Bytes | undefined): Bytes | undefined {
   if (!saved || !current) return saved ?? current;
   if (continues(current, saved)) return current;
-  const added = loggedSince(saved, current);
+  const added = loggedSince(saved, inPlacesOf(saved, current));
   if (continues(saved, current) || !added.length) return saved;
 
   const replacing = added.filter(({ key }) => !holdsTimes(key)).map((entry) => withHistory(entry, saved));

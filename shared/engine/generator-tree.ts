@@ -77,7 +77,7 @@ const enum Attempts {
 }
 
 let version: Version;
-let defineVersion: () => Version;
+let defineVersion: (() => Version) | undefined;
 let choose: Choose;
 let recipe: Recipe;
 export let attempts: number;
@@ -192,12 +192,17 @@ function forgetTree(): void {
   grid = route = bridgesDifference = placed = path = undefined!;
 }
 
-/** The board has the memory for one version at a time: the other goes, and its maze is lost. */
-export function keepOnly(define: () => Version): void {
+/** The board has the memory for one version at a time: any other goes, and its maze is lost. */
+export function keepOnly(define: (() => Version) | undefined): void {
   if (define === defineVersion) return;
   version = choose = undefined!;
   forgetTree();
   defineVersion = define;
+}
+
+/** All that was compiled goes too. */
+export function forgetGenerator(): void {
+  keepOnly((grow = undefined));
 }
 
 /** Compiles what is not compiled yet. */

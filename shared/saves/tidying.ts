@@ -1,7 +1,7 @@
 /** Rewrites the log with only its live entries. */
 import { type Bytes, byte } from '../engine/bytes.ts';
 import { Key, Slot } from './keys.ts';
-import { Log, type LogFile, freeUnit, latestEntry, unitsFor, writeEntry } from './log.ts';
+import { Log, type LogFile, latestEntry, unitsFor, writeEntry } from './log.ts';
 
 /** The units that must be free, or else the log is tidied first. */
 export const Headroom = {
@@ -11,8 +11,8 @@ export const Headroom = {
   Menu: 64,
 };
 
-/** A log that a later release has filled with live entries is not worn out for less. */
-const LEAST_GAIN = 32;
+/** Four players cannot reach this many units. More would not fit the board's memory, nor be worth an erase. */
+const MOST_LIVE = 800;
 
 /** A power cut loses what comes last. So names and stars lead, and what is soon played again ends. */
 const Rank = { Profile: 0, Other: 1, Passing: 2 };
@@ -23,7 +23,7 @@ function rankOf(key: number): number {
   return slot === Slot.Profile ? Rank.Profile : slot < Slot.Game ? Rank.Other : Rank.Passing;
 }
 
-/** `startEmpty` turns the writes that follow to an empty log. Returns false if it was not worth calling. */
+/** `startEmpty` turns the writes that follow to an empty log. Returns false if too much is live. */
 export function tidyLog(log: LogFile, startEmpty: () => void): boolean {
   // A sparse array keeps the order with no sort. Each item is a key and a payload, which joining copies out of flash.
   const kept: Bytes[] = [];
@@ -33,9 +33,9 @@ export function tidyLog(log: LogFile, startEmpty: () => void): boolean {
     if (entry) {
       kept[rankOf(key) * Log.Units + entry.unit] = byte(key) + entry.payload;
       units += unitsFor(entry.payload);
+      if (units > MOST_LIVE) return false;
     }
   }
-  if (units + LEAST_GAIN > freeUnit(log, 1)) return false;
   startEmpty();
   let unit = 0;
   kept.forEach((item) => (unit = writeEntry(log, unit, item.charCodeAt(0), item.substr(1))));

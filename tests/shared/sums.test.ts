@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { originName } from '../../shared/backups/log-records.ts';
+import { byte, overwritten, packNumbers } from '../../shared/engine/bytes.ts';
 import { chanceFrom } from '../../shared/engine/chance.ts';
 import { factorTo, isFinished, newGame, step } from '../../shared/engine/game.ts';
 import { generateMaze } from '../../shared/mazes/generate.ts';
@@ -6,7 +8,11 @@ import { openLog } from '../../shared/backups/log-in-memory.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
 import { Origin, kindOf, recipeFor } from '../../shared/engine/origin.ts';
 import { nearestFactor } from '../../shared/engine/slip.ts';
-import { learnFrom, sumsOf, trickyFactors } from '../../shared/saves/sums.ts';
+import { Slot, keyOf } from '../../shared/saves/keys.ts';
+import { store } from '../../shared/saves/log.ts';
+import { Profile } from '../../shared/saves/players.ts';
+import { nextStep } from '../../shared/saves/progress.ts';
+import { learnFrom, strugglesOf, sumsOf, trickyFactors } from '../../shared/saves/sums.ts';
 import { EMPTY_LOG } from '../support/logs.ts';
 import { pushesOf } from '../support/pupil.ts';
 
@@ -98,4 +104,41 @@ test.each([
   ['+7 -7 x7 /7', 50, 7, '/7'],
 ])('under %s, a slip from %i to %i is charged to %s', (rules, from, to, factor) => {
   expect(nearestFactor(rules.split(' '), from, to)).toBe(factor);
+});
+
+test('a child who tries every wrong neighbour first has their steps counted, and the game noted', () => {
+  const [saves, game] = [openLog(EMPTY_LOG), gameOf(topic(31), chanceFrom(2))];
+  for (const next of game.maze.route.slice(1)) {
+    const around = [0, 1, 2, 3].map((way) => neighbour(game.maze, game.cursor, way));
+    const wrong = around.filter((cell) => cell >= 0 && !factorTo(game.maze, game.cursor, cell));
+    for (const cell of [...wrong, next]) push(game, cell);
+  }
+  learnFrom(saves, game);
+  const right = sumsOf(saves, 0).reduce((sum, counts) => sum + counts.right, 0);
+  expect(game.slips).toBeGreaterThan(right);
+  expect([right, strugglesOf(saves)]).toEqual([game.maze.route.length - 1, 1]);
+});
+
+test('a few slips are no struggle, in a whole game or in one that has hardly begun', () => {
+  const [saves, begun] = [openLog(EMPTY_LOG), gameOf(kindOf(2), chanceFrom(2))];
+  play(saves, topic(31), 'x7', chanceFrom(1));
+  learnFrom(saves, { ...begun, slips: 2 });
+  expect(strugglesOf(saves)).toBe(0);
+});
+
+test('the trickiest sum comes first', () => {
+  const saves = openLog(EMPTY_LOG);
+  const troubles = [15, 24, 13, 20].flatMap((trouble) => [0, trouble]);
+  store(saves, keyOf(saves, Slot.FirstSums), packNumbers(troubles));
+  expect(trickyFactors(saves)).toEqual(['+2', '+4', '+1']);
+});
+
+test.each([
+  [1, undefined, 'starter'],
+  [2, undefined, 'count-2'],
+  [3, '+1', 'count-2'],
+  [3, '-8', 'count-8'],
+  [0, '/7', 'table-7'],
+])('with %i stars at starter and %s tricky, the next step is %s', (stars, weakest, next) => {
+  expect(originName(nextStep(overwritten('', Profile.StarsStart, byte(stars)), weakest))).toBe(next);
 });

@@ -3,6 +3,7 @@ import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
 import { canEraseLog, commitLog, createLog } from '#profile/drivers/log-file.ts';
 import { Log, freeUnit } from '../../../shared/saves/log.ts';
 import { tidyLog } from '../../../shared/saves/tidying.ts';
+import { lendMemory } from '../maker.ts';
 import { Look } from '../paint/looks.ts';
 import { act } from '../runtime/navigator.ts';
 import { saves } from '../saves.ts';
@@ -16,7 +17,8 @@ function tidy(): boolean {
     body: [{ text: words.texts.tidying }, { text: words.texts.keepOn, style: Look.Warning }],
     onPress: () => undefined,
   });
-  if (tidyLog(saves, createLog) && HAS_SPARE_LOG) commitLog();
+  // The live entries of four busy players take nearly a third of the memory.
+  lendMemory(() => tidyLog(saves, createLog) && HAS_SPARE_LOG && commitLog());
   return true;
 }
 

@@ -5,7 +5,6 @@ import { factorTo, isFinished, isLost, step, takeHint, timeOf } from '../../../s
 import { neighbour, twoDigits } from '../../../shared/engine/maze.ts';
 import { Setting } from '../../../shared/saves/settings.ts';
 import { Headroom } from '../../../shared/saves/tidying.ts';
-import { makeRoom } from '../actions/tidying.ts';
 import {
   drawClock,
   drawMessage,
@@ -30,6 +29,8 @@ import { fill } from '../runtime/wording.ts';
 import { settings } from '../saves.ts';
 import { game, manner, saveGame, startClock } from '../session.ts';
 import { cue } from '../sound.ts';
+// Last, since Espruino looks names up in order, and a move needs none of these.
+import { makeRoom } from '../actions/tidying.ts';
 
 const Ms = {
   /** Half a blink, so the cursor blinks once a second. */

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { byte } from '../../../shared/engine/bytes.ts';
 import { bytesOf, stringOf } from '../../../shared/text/latin1.ts';
-import { logOf } from '../../../shared/backups/log-in-memory.ts';
+import { openLog } from '../../../shared/backups/log-in-memory.ts';
+import { recordsIn } from '../../../shared/backups/log-records.ts';
+import { strugglesOf } from '../../../shared/saves/sums.ts';
 import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
 import { playersIn } from '../../../shared/backups/log-players.ts';
-import { Key, PLAYERS, Slot, gameKey, keyOf } from '../../../shared/saves/keys.ts';
-import { ORIGIN_ROWS, Origin } from '../../../shared/engine/origin-table.ts';
+import { Key } from '../../../shared/saves/keys.ts';
+import { appended, busiestLog } from '../../support/logs.ts';
 import { Player, memoryStore } from '../../support/player.ts';
 
 const fixture = (name) => gunzipSync(readFileSync(`tests/fixtures/${name}.log.gz`));
@@ -78,32 +79,8 @@ test("an update that was cut off keeps every player's history, beside what was p
   ]);
 });
 
-/** Every key of every player, each at the greatest length that the game writes. */
-function busiestLog() {
-  const answers = ORIGIN_ROWS[Origin.OwnFactors];
-  const lengthAt = (slot) => {
-    if (slot < Slot.RecordsEnd) return slot >= answers.firstSlot && slot <= answers.lastSlot ? 72 : 41;
-    if (slot < Slot.Game) return 72;
-    return slot === Slot.Game + 1 ? 3 + 31 + 256 + 128 : slot < Slot.Profile ? 57 : 6 + Origin.End;
-  };
-  const ofPlayers = Array.from({ length: PLAYERS * Key.PerPlayer }, (_, at) => {
-    const [player, slot] = [Math.floor(at / Key.PerPlayer), at % Key.PerPlayer];
-    const key = slot - Slot.Game in [0, 1] ? gameKey({ player }) + slot - Slot.Game : keyOf({ player }, slot);
-    return { key, payload: 'AB'.padEnd(slot === Slot.Game ? 77 : lengthAt(slot), '\0') };
-  });
-  const old = Array.from({ length: Key.OldRecords }, (_, slot) => ({
-    key: Key.FirstOldRecord + slot,
-    payload: '\0'.repeat(41),
-  }));
-  const others = [Key.Error, Key.Settings].map((key) => ({
-    key,
-    payload: '\0'.repeat(key === Key.Error ? 90 : 9),
-  }));
-  return bytesOf(logOf([...ofPlayers, ...old, ...others, { key: Key.Player, payload: byte(3) }]));
-}
-
 test('four players who have filled every key still have room for each pause and finish', async () => {
-  const player = (await withLog(busiestLog())).choose('Levels', 'starter').answer('Y');
+  const player = (await withLog(bytesOf(busiestLog()))).choose('Levels', 'starter').answer('Y');
   for (let game = 0; game < 12; game++) {
     expect(player.tap('fire').text).not.toContain('Memory full');
     expect(player.tap('fire').finish().text).not.toContain('Memory full');
@@ -118,4 +95,65 @@ test('a new maze asks before it takes the place of a game that waits', async () 
   expect(player.choose('Levels', 'starter').text).toContain('Your unfinished game');
   expect(player.answer('N').choose('Carry on').grid.width).toBe(9);
   expect(player.tap('fire', 'right').choose('Levels', 'starter').answer('Y').grid.width).toBe(6);
+});
+
+test('two players cannot have the same initials, though one may keep their own', async () => {
+  const player = add(add(await Player.switchOn(), 'AB'), 'A B');
+  expect([player.text.includes('Someone has those initials'), names(player)]).toEqual([true, ['1', 'AB']]);
+  expect(player.spell('CD').tap('left').choose('Rename').spell('AB').text).toContain('Someone has');
+  expect(player.spell('CD').text).toContain('< CD');
+  expect(names(player)).toEqual(['1', 'AB', 'CD']);
+});
+
+test('a new player starts empty where a power cut left records with no name', async () => {
+  const player = await withLog(fixture('log-2-cut-while-tidying'));
+  expect(recordsIn(logIn(player), 1)).not.toEqual([]);
+  expect(add(player, 'NEW').text).not.toContain('Carry on');
+  expect(playersIn(logIn(player))[1]).toEqual({
+    name: 'NEW',
+    isCurrent: true,
+    games: 0,
+    stars: {},
+    records: [],
+    sums: {},
+    tricky: [],
+    next: 'starter',
+  });
+});
+
+test('a player whose removal was cut short by the power is no longer chosen', async () => {
+  const removed = add(await Player.switchOn(), 'AB')
+    .tap('left')
+    .choose('Remove')
+    .answer('Y');
+  const player = win(await withLog(bytesOf(appended(logIn(removed), [Key.Player, '\x01']))));
+  expect(playersIn(logIn(player))).toMatchObject([{ name: '1', isCurrent: true, games: 1 }]);
+});
+
+test('games with more slips than steps are counted, their sums too, and both go with the player', async () => {
+  const player = add(await Player.switchOn(), 'AB').choose('Levels', 'starter');
+  const route = player.route;
+  for (let step = 1; step < route.length; step++) {
+    const wrong = player.refusedDirection;
+    player.tap(...(wrong ? [wrong, wrong] : [])).wait(300);
+    player.walk(route.slice(step - 1, step + 1));
+  }
+  player.choose('Another maze').slip(12).tap('fire').choose('New game').answer('Y');
+  const { struggles, sums } = playersIn(logIn(player))[1];
+  const right = Object.values(sums).reduce((sum, tally) => sum + tally.right, 0);
+  expect([struggles, right]).toEqual([2, route.length - 1]);
+  player.tap('left').choose('Remove').answer('Y');
+  expect(strugglesOf(openLog(logIn(player), 1))).toBe(0);
+});
+
+test('after an update that was cut off, records go by initials, and a newcomer starts empty', async () => {
+  const saved = logIn(win(add(win(win(add(await Player.switchOn(), 'AB'))), 'CD')));
+  const since = add(add(await Player.switchOn({}, { seed: 5 }), 'NEW'), 'AB');
+  const merged = playersIn(mergeLogs(saved, logIn(win(since).tap('left').choose('NEW'))));
+  expect(merged.map(({ name, records, isCurrent }) => [name, records[0]?.best.length, isCurrent])).toEqual([
+    ['1', undefined, false],
+    ['AB', 3, false],
+    ['CD', 1, false],
+    ['NEW', undefined, true],
+  ]);
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { stringOf } from '../../../shared/text/latin1.ts';
+import { bytesOf, stringOf } from '../../../shared/text/latin1.ts';
 import { Log } from '../../../shared/saves/log.ts';
-import { nearlyFullLog, valuesIn } from '../../support/logs.ts';
+import { EMPTY_LOG, appended, nearlyFullLog, valuesIn } from '../../support/logs.ts';
 import { FIGURE_1, Player, memoryStore } from '../../support/player.ts';
 
 const withLog = (log, options = {}, build = {}) =>
@@ -168,7 +168,13 @@ describe('tidying', () => {
     expect(player.device.costs.flashErases).toBe(0);
   });
 
-  test('comes at most once in 20 games with a pause, with the largest entries, and all 20 games finish', async () => {
+  test('is not worth an erase where a later release has filled the log with live entries', async () => {
+    const log = bytesOf(appended(EMPTY_LOG, [NEWER[0], 'x'.repeat(840 * Log.UnitSize)]));
+    const player = (await withLog(log)).choose('Levels', 'starter').tap('fire', 'fire').finish();
+    expect([player.text.includes('New best!'), player.device.costs.flashErases]).toEqual([true, 0]);
+  });
+
+  test('comes at most once in 20 games with a pause for one player, with the largest entries', async () => {
     const log = nearlyFullLog(
       Array.from({ length: 14 }, (_, place) => [
         0x24 + place,

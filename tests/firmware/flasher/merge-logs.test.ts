@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
 import { recordsIn } from '../../../shared/backups/log-records.ts';
-import { Key } from '../../../shared/saves/keys.ts';
+import { playersIn } from '../../../shared/backups/log-players.ts';
+import { packNumbers } from '../../../shared/engine/bytes.ts';
+import { Key, Slot, keyOf } from '../../../shared/saves/keys.ts';
 import { BLANK_LOG, PLAYED_LOG, bestIn, logged, times, valuesIn } from './logs.ts';
 
 const since = (...entries) => mergeLogs(PLAYED_LOG, logged(BLANK_LOG, ...entries));
@@ -46,4 +48,20 @@ test('sets of answers are matched by what was played, not by key', () => {
     { title: '+3 -2', previous: 20, best: [20, 7255] },
     { title: '+5 -1', previous: 10, best: [10] },
   ]);
+});
+
+test('of two counts, the larger stays, whichever log holds it', () => {
+  const first = (slot) => keyOf({ player: 0 }, slot);
+  const counts = (games, struggles, plusOne, plusTwo) =>
+    logged(
+      BLANK_LOG,
+      [first(Slot.Profile), `AB\0${packNumbers([games])}`],
+      [Key.FirstStruggles, packNumbers([struggles])],
+      [first(Slot.FirstSums), packNumbers([plusOne, 1 << 8, plusTwo, 0])],
+    );
+  const logs = [counts(9, 1, 40, 2), counts(3, 4, 5, 30)];
+  for (const [saved, current] of [logs, logs.toReversed()])
+    expect(playersIn(mergeLogs(saved, current))).toMatchObject([
+      { games: 9, struggles: 4, sums: { '+1': { right: 40 }, '+2': { right: 30 } } },
+    ]);
 });

@@ -58,7 +58,8 @@ export class Graphics {
     return this;
   }
 
-  drawString(text: string, left: number, top: number): this {
+  drawString(value: string | number, left: number, top: number): this {
+    const text = String(value);
     faultUnless(this.font, 'The Pico has no usable font of its own: call setFontCustom first.');
     faultUnless(
       Number.isInteger(left) && Number.isInteger(top),

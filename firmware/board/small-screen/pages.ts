@@ -66,10 +66,9 @@ export function drawText(view: View, isNew: boolean, row: number): number {
     );
   });
   if (pages < 2) return spare > 0 && !view.right ? drawLine(row, '', Look.Text) : row;
-  const counter = (page ? '< ' : '  ') + (page + 1) + '-' + pages;
   const more = page + 1 < pages ? words.sides.more + ' >' : '';
   clearLines(row, end - 1);
-  return drawLine(end - 1, counter + more.padStart(Room.Line - counter.length), Look.Sum);
+  return drawLine(end - 1, (page ? '<' : ' ') + more.padStart(Room.Line - 1), Look.Sum);
 }
 
 /** Draws the entries round the selected one from row `top` down, with a bar that shows which they are. */

@@ -1,8 +1,11 @@
 import { TEXT_FONT } from '../../../shared/bundle/font.ts';
 import { SHORT_DIGIT_FONT, SMALL_FONT } from '../../../shared/bundle/small-font.ts';
+import { BLANK } from '../../../shared/saves/log.ts';
+import { crc32 } from '../../../shared/text/latin1.ts';
 import { SMALL_SCREEN_CATALOGUES } from '../../../words/catalogue.ts';
 import type { BoardBuild } from '../common/board-build.ts';
 import * as globals from './globals.ts';
+import { LogArea } from './log-areas.ts';
 import { MACHINE_CODE, offsetOf } from './machine-code.ts';
 
 /** Each level of red, green and blue as the panel's six bits, which leaves every colour as it is. */
@@ -22,6 +25,7 @@ export const BUILD: BoardBuild = {
     HAS_BACK_BUTTONS: true,
     HAS_BATTERY_GAUGE: false,
     HAS_SPARE_LOG: true,
+    BLANK_AREA_CRC: crc32(BLANK.repeat(LogArea.Size)) | 0,
     COLOUR_TABLE_BITS: btoa(String.fromCharCode(...COLOUR_TABLE)),
     MACHINE_CODE_BITS: btoa(MACHINE_CODE),
     'ROUTINE_AT.Transmit': offsetOf('transmit'),

@@ -4,6 +4,9 @@ import { LOG_MAGIC, Log } from '../../../../shared/saves/log.ts';
 import { Flash } from '../flash-map.ts';
 import { LogArea, generationIn, liveArea, markFor, spareArea } from '../log-areas.ts';
 
+// Set by the build, from ../build.ts.
+declare const BLANK_AREA_CRC: number;
+
 const WORD = 4;
 
 const flash = global.require('Flash');
@@ -48,7 +51,10 @@ export function commitLog(): void {
 
 /** Starts an empty log. If there is an old one, write entries one after another, and then commit. */
 export function createLog(): void {
-  for (let page = 0; page < LogArea.Size; page += Flash.PageSize) flash.erasePage(spareArea(live) + page);
+  const area = spareArea(live);
+  // Erasing takes a third of a second, which a new board's first start can do without.
+  if (live || (E.CRC32(E.memoryArea(area, LogArea.Size)) | 0) !== BLANK_AREA_CRC)
+    for (let page = 0; page < LogArea.Size; page += Flash.PageSize) flash.erasePage(area + page);
   heldBack = LOG_MAGIC;
   if (!live) commitLog();
 }

@@ -24,7 +24,7 @@ export interface Cell extends Tally {
 }
 
 export interface HeatMap {
-  /** The four operations, then every factor that anyone met, such as "x7", then every fact that troubles anyone. */
+  /** The four operations, then every factor that anyone met, such as "x7", then the tricky facts. */
   columns: string[];
   rows: { pupil: Pupil; cells: Cell[] }[];
   /** The whole class. */
@@ -60,11 +60,9 @@ export function cellFor({ sums, facts = {}, trickyFacts = [] }: PlayerProgress, 
   return hidesFact && cell.heat === 'secure' ? { ...cell, heat: 'shaky' } : cell;
 }
 
-/** In the order of the tables. */
+/** Those that are tricky for anyone, in the order of the tables. */
 export function weakFacts(players: PlayerProgress[]): string[] {
-  const weak = players.flatMap(({ facts = {} }) =>
-    Object.keys(facts).filter((fact) => facts[fact].state === 'tricky' || facts[fact].state === 'shaky'),
-  );
+  const weak = players.flatMap(({ trickyFacts = [] }) => trickyFacts);
   return [...new Set(weak)].sort((a, b) => placeOf(a) - placeOf(b));
 }
 

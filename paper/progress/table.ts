@@ -175,6 +175,17 @@ export function drawTable(pen: Pen, table: Table, { x, y, width }: Box, lang: La
       [(pupil.struggles ? STRUGGLE_MARK : '') + pupil.label, `${pupil.games}`, `${starsOf(pupil)}`, next],
       cells,
     );
+    // Wild guesses count for no sum, and an empty row would read as "not met yet".
+    if (pupil.struggles && cells.every(({ heat }) => heat === 'untried')) {
+      const box = { x: cellsLeft, y: top + place * rowHeight, width: cellsRight - cellsLeft, height: rowHeight };
+      pen.box(box, { fill: Ink.Black });
+      pen.label(`${words.struggles}: ${pupil.struggles}`, box.x + GAP, box.y + rowHeight / 2, {
+        size: Math.min(9, rowHeight * 0.68),
+        bold: true,
+        ink: Ink.White,
+        within: box.width - 2 * GAP,
+      });
+    }
   }
   if (hasTotal) drawRow(rows.length, [words.wholeClass, '', '', ''], map.all);
   pen.rule(x, bottom, right - x, 1);

@@ -3,11 +3,12 @@ import type { PlayerProgress, Tally } from '../backups/player-progress.ts';
 import { Amount, amountOf, isTimesOrDivide } from '../engine/rules.ts';
 import { isStruggle } from '../engine/effort.ts';
 import type { Fact } from '../mazes/facts.ts';
+import { properName } from '../mazes/level-names.ts';
 import { Trouble } from '../saves/sums.ts';
 import { CROSSING } from './facts.ts';
 import type { Child, Entry, GameEntry } from './journal.ts';
 import { factsForMaze, factsToAsk, knownFacts, tableFor, trickyFacts } from './knowledge.ts';
-import { placeOnPath } from './path.ts';
+import { WINS_A_STAGE, placeOnPath } from './path.ts';
 import { STAGES } from './stages.ts';
 
 export type TrickyOrder = { facts: Fact[] } | { tricky: string[] };
@@ -66,6 +67,16 @@ function rightSteps({ isFinished, length, sums }: GameEntry): number {
   return Math.max(counted, isFinished ? length - 1 : 0);
 }
 
+/** The path knows nothing of a child who only plays what a grown-up sets, so their last topic stands in. */
+function nextTopic(child: Pick<Child, 'age'>, entries: Entry[]): string {
+  const { here, easier = here, wins } = placeOnPath(child, entries);
+  const games = gamesIn(entries);
+  const last = games.flatMap(({ topic = '' }) => properName(topic) ?? []).at(-1);
+  if (!last || child.age || games.some(({ stage }) => stage)) return STAGES[easier].topic;
+  const done = STAGES.findIndex(({ topic }, place) => topic === last && wins[place] === WINS_A_STAGE);
+  return done < 0 ? last : (STAGES[done + 1]?.topic ?? last);
+}
+
 export type Needs = Required<
   Pick<PlayerProgress, 'facts' | 'trickyFacts' | 'crossingTen' | 'tricky' | 'next' | 'struggles'>
 >;
@@ -78,8 +89,7 @@ export function needsOf(child: Pick<Child, 'age'>, entries: Entry[]): Needs {
   const tricky = trickyFactors(entries);
   const logs = entries.flatMap((entry) => (entry.type === 'log' ? entry.progress : []));
   const weak = tricky.find((factor) => amountOf(factor) > 1);
-  const { here, easier = here } = placeOnPath(child, entries);
-  const unaided = (games.length ? undefined : logs.at(-1)?.next) ?? STAGES[easier].topic;
+  const unaided = games.length || !logs.length ? nextTopic(child, entries) : logs.at(-1)!.next;
   const byFactor = weak && `${isTimesOrDivide(weak) ? 'table' : 'count'}-${amountOf(weak)}`;
   return {
     facts,

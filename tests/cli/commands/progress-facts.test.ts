@@ -40,7 +40,7 @@ test('JSON names the facts, and the games of a child who slips more than steps',
     crossingTen: { '+7': { right: 4, wrong: 0 } },
   });
   expect(ann.facts).toEqual({ '7x8': { right: 3, wrong: 4 }, '2x7': { right: 57, wrong: 0 } });
-  expect([ann.struggles, ben.struggles]).toEqual([undefined, 1]);
+  expect([ann.struggles, ben.struggles, ben.next]).toEqual([undefined, 1, 'times-7']);
 });
 
 test("text says so too, in the signs of the computer's region", () => {

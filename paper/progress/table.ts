@@ -177,7 +177,12 @@ export function drawTable(pen: Pen, table: Table, { x, y, width }: Box, lang: La
     );
     // Wild guesses count for no sum, and an empty row would read as "not met yet".
     if (pupil.struggles && cells.every(({ heat }) => heat === 'untried')) {
-      const box = { x: cellsLeft, y: top + place * rowHeight, width: cellsRight - cellsLeft, height: rowHeight };
+      const box = {
+        x: cellsLeft,
+        y: top + place * rowHeight,
+        width: cellsRight - cellsLeft,
+        height: rowHeight,
+      };
       pen.box(box, { fill: Ink.Black });
       pen.label(`${words.struggles}: ${pupil.struggles}`, box.x + GAP, box.y + rowHeight / 2, {
         size: Math.min(9, rowHeight * 0.68),

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import './age-question.css';
+import { useTutorWords } from './words.ts';
+
+const [YOUNGEST, OLDEST] = [5, 10];
+const AGES = Array.from({ length: OLDEST - YOUNGEST + 1 }, (_, place) => YOUNGEST + place);
+
+interface AgeProps {
+  age?: number;
+  /** 0 if it is skipped. */
+  onAnswer: (age: number) => void;
+}
+
+export function AgeQuestion({ age, onAnswer }: AgeProps): VNode {
+  const t = useTutorWords();
+  return (
+    <div class="age" role="group" aria-labelledby="age">
+      <h2 id="age">{t('age')}</h2>
+      <div>
+        {AGES.map((years) => (
+          <button key={years} aria-pressed={years === age} onClick={() => onAnswer(years)}>
+            {years === OLDEST ? `${years}+` : years}
+          </button>
+        ))}
+        {age === undefined && <button onClick={() => onAnswer(0)}>{t('skip')}</button>}
+      </div>
+    </div>
+  );
+}

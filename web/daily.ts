@@ -5,6 +5,7 @@ export const DAY_MS = 86_400_000;
 /** Frozen: a date must give the same maze in every release. With no common factor, no seed comes twice. */
 const SEEDS = 923_521;
 const STRIDE = 570_767;
+const TOUGH_TABLES = ['3-4-8', '6-7-9', '4-6-12', '7-8-9', '6-8-11'];
 
 /** Days from 1970 to this date in the player's own calendar, whatever the time zone. */
 export function dayOf(date: Date): number {
@@ -15,8 +16,21 @@ export function dateText(day: number, language: string, format: Intl.DateTimeFor
   return new Date(day * DAY_MS).toLocaleDateString(language, { ...format, timeZone: 'UTC' });
 }
 
+function seedOf(day: number): number {
+  return (Math.abs(day) * STRIDE) % SEEDS;
+}
+
 export function dailyCode(day: number): string {
-  return encodeRecipe(levelRecipe(Level.Easy, (Math.abs(day) * STRIDE) % SEEDS));
+  return encodeRecipe(levelRecipe(Level.Easy, seedOf(day)));
+}
+
+type DailyOrder = ({ code: string } | { name: string; seed: number }) & { daily: number };
+
+/** Any strength but "gentle" and "tough" is the easy one. */
+export function dailyOrder(daily: number, strength?: string): DailyOrder {
+  if (strength !== 'gentle' && strength !== 'tough') return { code: dailyCode(daily), daily };
+  const tables = TOUGH_TABLES[Math.abs(daily) % TOUGH_TABLES.length];
+  return { name: strength === 'gentle' ? 'within-10' : `times-${tables}`, seed: seedOf(daily), daily };
 }
 
 /** Days in a row. A streak lives until a whole day has been missed. */

@@ -1,6 +1,6 @@
 /** What the part of the address after # asks for. docs/play/page.md has the list. */
 import { LANGUAGES, type Language } from '../words/languages.ts';
-import { dailyCode, dayOf } from './daily.ts';
+import { dailyOrder, dayOf } from './daily.ts';
 import type { Wanted } from './session.ts';
 
 export type Link = Map<string, string>;
@@ -36,7 +36,7 @@ export function wantedBy(link: Link): Wanted | undefined {
   const [code, text] = [link.get('code'), link.get('maze')];
   const name = link.get('level') ?? link.get('topic') ?? link.get('facts');
   if (code !== undefined) return { code: tidyCode(code) };
-  if (link.has('daily')) return { code: dailyCode(dayOf(new Date())) };
+  if (link.has('daily')) return dailyOrder(dayOf(new Date()), link.get('daily')!.toLowerCase());
   if (text !== undefined) return { text };
   return name === undefined ? undefined : { name };
 }

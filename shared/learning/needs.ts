@@ -2,6 +2,7 @@
 import type { PlayerProgress, Tally } from '../backups/player-progress.ts';
 import { Amount, amountOf, isTimesOrDivide } from '../engine/rules.ts';
 import { isStruggle } from '../engine/effort.ts';
+import type { Size } from '../maze-files/size-text.ts';
 import type { Fact } from '../mazes/facts.ts';
 import { properName } from '../mazes/level-names.ts';
 import { Trouble } from '../saves/sums.ts';
@@ -11,7 +12,10 @@ import { factsForMaze, factsToAsk, knownFacts, tableFor, trickyFacts } from './k
 import { WINS_A_STAGE, placeOnPath } from './path.ts';
 import { STAGES } from './stages.ts';
 
-export type TrickyOrder = { facts: Fact[] } | { tricky: string[] };
+/** For a child who has never walked a longer route than such a board has. */
+const SMALL = { size: { width: 7, height: 9 }, length: 22, facts: 4 };
+
+export type TrickyOrder = { facts: Fact[]; size?: Size } | { tricky: string[] };
 
 export function gamesIn(entries: Entry[]): GameEntry[] {
   return entries.filter((entry) => entry.type === 'game');
@@ -46,7 +50,10 @@ export function trickyOrder(entries: Entry[], today: number): TrickyOrder | unde
   const facts = factsToAsk(known, today);
   const tricky = trickyFactors(entries).slice(0, 2);
   if (tricky.length && !trickyFacts(known).length) return { tricky };
-  return facts.length ? { facts: factsForMaze(known, facts) } : undefined;
+  if (!facts.length) return undefined;
+  const asked = factsForMaze(known, facts);
+  const isSmall = gamesIn(entries).every(({ length }) => length <= SMALL.length);
+  return isSmall ? { facts: asked.slice(0, SMALL.facts), size: SMALL.size } : { facts: asked };
 }
 
 /** The steps that crossed a ten, by factor. */

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { formatTime } from '../../shared/engine/time-text.ts';
-import { recordFor, standingOf, starsOfEntry } from '../../shared/learning/standing.ts';
+import { entriesOf, recordFor, standingOf, starsOfEntry } from '../../shared/learning/standing.ts';
 import { streakOn } from '../daily.ts';
 import { anotherLike } from '../puzzles.ts';
 import { Streak } from '../screens/home.tsx';
 import { playCue } from '../sound.ts';
+import { Offer, Reward, TRICKY_STAGE, trickyMaze } from '../tutor/after-maze.tsx';
+import { Dailies } from '../tutor/dailies.tsx';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
 import { Icon } from '../views/icon.tsx';
@@ -56,7 +58,14 @@ export function Finish({ session, round }: GameProps): VNode {
     // Not before, since Firefox puts it to the player, and that would cover the maze.
     navigator.storage?.persist().catch(() => undefined);
   }, [!before]);
-  const another = entry.stage || entry.task || entry.daily ? undefined : anotherLike(entry, round.maze);
+  const praise = t(isBest ? 'newBest' : 'wellDone');
+  const after = entries && { session, entry, entries };
+  const goOn = (): Promise<void> => {
+    const isFree = !entry.stage && !entry.task && !entry.daily;
+    const tricky = entry.stage === TRICKY_STAGE && trickyMaze(entriesOf(child, entries ?? []), entry.day);
+    const another = isFree ? anotherLike(entry, round.maze) : tricky;
+    return another ? session.start(another) : session.play();
+  };
   return (
     <main class="page finish" data-screen="finish">
       <div class="confetti">
@@ -67,22 +76,19 @@ export function Finish({ session, round }: GameProps): VNode {
       <div class="page-words">
         <div class="page-head">
           <Mascot mood="cheering" />
-          <Heading>{t(isBest ? 'newBest' : 'wellDone')}</Heading>
+          <Heading>{praise}</Heading>
         </div>
         <p class="score">
           {entry.topic && <Stars count={starsOfEntry(entry)} />}
           {hasClock && <span class="time">{formatTime(entry.tenths)}</span>}
           {entry.daily && before && <Streak count={streakOn(entry.day, [...before.days, entry.daily])} />}
         </p>
+        {after && <Reward {...after} praise={praise} />}
       </div>
       <div class="page-choices">
-        <Choice
-          isFirst
-          look="hero primary"
-          icon="play"
-          label={t('nextMaze')}
-          go={() => (another ? session.start(another) : session.play())}
-        />
+        <Choice isFirst look="hero primary" icon="play" label={t('nextMaze')} go={goOn} />
+        {after && <Offer {...after} />}
+        {entry.daily && entries && <Dailies session={session} entries={entries} />}
         <div class="menu duo">
           <button class="choice" data-back onClick={() => session.show('home')}>
             <Icon name="home" />

@@ -3,12 +3,15 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { hasVisited } from '../../shared/engine/game.ts';
 import { goalOf, neighbour } from '../../shared/engine/maze.ts';
 import type { Child, Played } from '../../shared/learning/journal.ts';
+import { factorMeant } from '../../shared/learning/facts.ts';
+import { nextOnPath } from '../../shared/learning/path.ts';
 import { PUSHES } from '../../shared/learning/run.ts';
 import { STAGES } from '../../shared/learning/stages.ts';
 import { takeStick } from '../input/controls.ts';
 import type { Session } from '../session.ts';
 import { playCue } from '../sound.ts';
 import { HELP_SECONDS } from '../storage/settings.ts';
+import { later } from '../tutor/later.ts';
 import { Icon } from '../views/icon.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { Picture, nameOf } from '../views/player.tsx';
@@ -29,6 +32,8 @@ export interface GameProps {
 /** In the order of the engine's directions. */
 const DIRECTIONS = ['up', 'down', 'left', 'right'];
 const FACTOR_COLOURS: Record<string, string> = { '+': 'mint', '-': 'coral', x: 'sky', '/': 'lilac' };
+
+const useCoach = later(() => import('../tutor/coach.tsx'));
 
 /** A lesson has no clock. */
 export function isTimed(child: Child | undefined, { stage }: Played): boolean {
@@ -115,6 +120,10 @@ export function Play({ session, round }: GameProps): VNode {
     marked: talk.marked,
     refused: talk.refused,
   };
+  const coach = useCoach(Boolean(hand.stage || moves || store.settings.isSpoken));
+  const entries = hand.stage && store.entries(hand.child);
+  const lesson = useMemo(() => entries && nextOnPath(child!, entries), [entries]);
+  const { refused, detail = '' } = talk;
   const isNamed = child && (child.name || store.children.length > 1);
   const surround = useMemo(
     () => (
@@ -150,9 +159,20 @@ export function Play({ session, round }: GameProps): VNode {
         isCoaching={!trail.size || Boolean(aside)}
         onStep={stepTo}
         onMiss={() => say(t('tapNeighbour'))}
-      />
+      >
+        {coach && lesson && lesson.stage === hand.stage && <coach.LessonHand game={game} lesson={lesson} />}
+      </Board>
       <div class="talk">
-        <Mascot mood={talk.tone === 'warning' || isWaiting ? 'thinking' : 'happy'} />
+        <div class="speaker">
+          <Mascot mood={talk.tone === 'warning' || talk.isDeadEnd || isWaiting ? 'thinking' : 'happy'} />
+          {coach && (
+            <coach.Voice
+              session={session}
+              text={aside?.text ?? (refused === undefined ? `${talk.text}. ${detail}` : detail)}
+              turn={`${moves} ${aside?.count}`}
+            />
+          )}
+        </div>
         <div class="bubble">
           <div role="status" class={aside ? 'advice' : talk.tone}>
             {/* A new node each time, so that the same words twice are announced twice. */}
@@ -160,8 +180,15 @@ export function Play({ session, round }: GameProps): VNode {
               {aside?.text ?? talk.text}
               {!aside && talk.detail && <small> {talk.detail}</small>}
             </p>
+            {coach && !aside && refused !== undefined && (
+              <coach.SlipPicture
+                from={cells[game.cursor]}
+                factor={factorMeant(maze, game.cursor, refused)}
+                to={cells[refused]}
+              />
+            )}
           </div>
-          {talk.isStuck ? (
+          {talk.isStuck || talk.isDeadEnd ? (
             <button class="primary" aria-label={t('wrongTurn')} onClick={() => session.move('B')}>
               <Icon name="undo" />
             </button>

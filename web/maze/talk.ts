@@ -26,6 +26,8 @@ export interface Talk {
   marked: number[];
   /** Whether only "Back to the wrong turn" can help. */
   isStuck?: boolean;
+  /** Whether the player has left the route, and is told so. */
+  isDeadEnd?: boolean;
 }
 
 export function talkOf(t: PageWords, language: Language, { run, hand, maze }: Round, last?: Push): Talk {
@@ -43,7 +45,7 @@ export function talkOf(t: PageWords, language: Language, { run, hand, maze }: Ro
   const isDeadEnd = isOffRoute && showsDeadEnds(hand.stage);
   const marked = isDeadEnd && !run.marked.length ? wayBack(run) : run.marked;
   const say = (tone: Talk['tone'], text: string, more?: Partial<Talk>): Talk => ({
-    ...{ tone, text, marked, isStuck },
+    ...{ tone, text, marked, isStuck, isDeadEnd },
     ...more,
   });
   if (push && push.to < 0) return say('warning', t('edge'));
@@ -59,5 +61,8 @@ export function talkOf(t: PageWords, language: Language, { run, hand, maze }: Ro
     return say('good', `${sumText(cells[push.from], factor, language)} = ${cells[push.to]}`, { detail });
   if (showsSolution(run)) return say('advice', t('thisWay'));
   if (isHinted) return say('advice', t(isOffRoute ? 'hintWayBack' : 'hintNextStep'));
+  // With one rule there is a sum to ask, which needs no reading.
+  if (!detail && hand.stage && !rules.includes(' '))
+    return say('good', `${sumText(cells[game.cursor], rules, language)} = ?`);
   return say('advice', detail ?? t(hand.moves ? 'goOn' : 'firstMove', { number: cells[game.cursor] }));
 }

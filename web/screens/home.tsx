@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { standingOf } from '../../shared/learning/standing.ts';
+import { placeOnPath } from '../../shared/learning/path.ts';
+import { STAGES } from '../../shared/learning/stages.ts';
+import { entriesOf, standingOf } from '../../shared/learning/standing.ts';
 import { dateText, dayOf, streakOn } from '../daily.ts';
 import type { Session } from '../session.ts';
+import { later } from '../tutor/later.ts';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
 import { Icon } from '../views/icon.tsx';
@@ -12,6 +15,10 @@ import { useEntries } from '../views/use-entries.ts';
 import { useWords } from '../words.ts';
 
 const DAY_CHECK_MS = 60_000;
+/** Today's maze for each year of the path. */
+const STRENGTHS = ['gentle', 'easy', 'easy', 'tough', 'tough'];
+
+const useMap = later(() => import('../tutor/path-map.tsx'));
 
 /** A tablet can stay on this screen all night. */
 function useToday(): number {
@@ -40,6 +47,13 @@ export function Home({ session }: { session: Session }): VNode {
   const entries = useEntries(store, child);
   const days = useMemo(() => (child && entries ? standingOf(child, entries).days : []), [child, entries]);
   const [isDone, streak] = [days.includes(today), streakOn(today, days)];
+  const map = useMap();
+  const place = useMemo(
+    () => entries && placeOnPath(child ?? {}, child ? entriesOf(child, entries) : []),
+    [child, entries],
+  );
+  const isPlaced = place && (child?.age || place.wins.some(Boolean));
+  const strength = isPlaced ? STRENGTHS[STAGES[place.here].year - 1] : 'easy';
   const isUnfinished = child && store.inHand(child.id);
   return (
     <main class="page home" data-screen="home">
@@ -53,6 +67,7 @@ export function Home({ session }: { session: Session }): VNode {
           <Mascot />
         </Heading>
         <p class="tagline">{t('tagline')}</p>
+        <div class="map-room">{map && place && <map.PathMap place={place} />}</div>
       </div>
       <div class="page-choices">
         <Choice
@@ -67,7 +82,7 @@ export function Home({ session }: { session: Session }): VNode {
           icon={isDone ? 'tick' : 'calendar'}
           label={t('daily')}
           note={isDone ? t('dailyDone') : dateText(today, language, { day: 'numeric', month: 'long' })}
-          go={() => session.go('daily')}
+          go={() => session.go(`daily=${strength}`)}
         >
           {streak > 1 && <Streak count={streak} />}
         </Choice>

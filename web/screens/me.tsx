@@ -2,10 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import type { Child } from '../../shared/learning/journal.ts';
-import { type Standing, standingOf } from '../../shared/learning/standing.ts';
+import { placeOnPath } from '../../shared/learning/path.ts';
+import { type Standing, entriesOf, standingOf } from '../../shared/learning/standing.ts';
 import { dateText, dayOf, streakOn } from '../daily.ts';
 import { titleText } from '../maze/titles.ts';
 import type { PanelProps } from '../panel.ts';
+import { AgeQuestion } from '../tutor/age-question.tsx';
+import { MyFacts } from '../tutor/my-facts.tsx';
+import { Wardrobe } from '../tutor/wardrobe.tsx';
 import { Choice } from '../views/choice.tsx';
 import { Icon } from '../views/icon.tsx';
 import { Stars } from '../views/stars.tsx';
@@ -80,6 +84,8 @@ export default function Me({ session, language }: PanelProps): VNode {
   const [form, showForm] = useState<'edit' | 'new'>();
   const entries = useEntries(store, session.child);
   const standing = standingOf(child, entries ?? []);
+  const own = entriesOf(child, entries ?? []);
+  const change = (part: Partial<Child>): void => store.saveChild(session.ownChild().id, part);
   const close = (): void => showForm(undefined);
   return (
     <>
@@ -92,7 +98,14 @@ export default function Me({ session, language }: PanelProps): VNode {
           <Choice icon="pencil" label={m('edit')} go={() => showForm('edit')} />
           <Choice icon="plus" label={t('newPlayer')} go={() => showForm('new')} />
         </div>
+        <AgeQuestion age={child.age} onAnswer={(age) => change({ age })} />
       </section>
+      <Wardrobe
+        wins={placeOnPath(child, own).wins}
+        wears={child.wears ?? ''}
+        onWear={(wears) => change({ wears })}
+      />
+      {entries && <MyFacts session={session} entries={own} />}
       {standing.records.length > 0 && (
         <BestTimes language={language} standing={standing} isTimed={!child.isClockHidden} />
       )}

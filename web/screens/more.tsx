@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { trickyOrder } from '../../shared/learning/needs.ts';
 import { entriesOf, standingOf } from '../../shared/learning/standing.ts';
-import { TOPICS } from '../../shared/mazes/level-names.ts';
-import { dayOf } from '../daily.ts';
 import { titleText } from '../maze/titles.ts';
 import type { PanelProps } from '../panel.ts';
+import { Dailies } from '../tutor/dailies.tsx';
+import { MyTrickySums } from '../tutor/my-facts.tsx';
+import { YearPicker } from '../tutor/year-picker.tsx';
 import { Choice } from '../views/choice.tsx';
 import { Stars } from '../views/stars.tsx';
 import { useEntries } from '../views/use-entries.ts';
@@ -25,17 +25,17 @@ export default function More({ session, language }: PanelProps): VNode {
   const { child, store } = session;
   const entries = useEntries(store, child) ?? [];
   const stars = child ? standingOf(child, entries).stars : {};
-  const tricky = child && trickyOrder(entriesOf(child, entries), dayOf(new Date()));
+  const own = child ? entriesOf(child, entries) : [];
   return (
     <>
       <div class="menu">
-        {tricky && (
-          <Choice icon="target" label={titleText('tricky', language)} go={() => session.start(tricky)} />
-        )}
+        <MyTrickySums session={session} entries={own} />
         <Choice icon="code" label={t('enter')} go={() => session.go('enter')} />
         <Choice icon="joystick" label={t('original')} go={() => session.go('original')} />
         <Choice icon="help" label={t('how')} go={() => session.go('how')} />
       </div>
+      <h2>{t('daily')}</h2>
+      <Dailies session={session} entries={own} />
       <h2>{m('levels')}</h2>
       <div class="menu wide">
         {(Object.keys(LEVELS) as (keyof typeof LEVELS)[]).map((name) => (
@@ -50,16 +50,7 @@ export default function More({ session, language }: PanelProps): VNode {
           </Choice>
         ))}
       </div>
-      <div class="menu wide">
-        {TOPICS.map(({ name }) => (
-          <Choice
-            key={name}
-            icon="book"
-            label={titleText(name, language)}
-            go={() => session.start({ name })}
-          />
-        ))}
-      </div>
+      <YearPicker session={session} stars={stars} />
     </>
   );
 }

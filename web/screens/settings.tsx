@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { LANGUAGES, LANGUAGE_NAMES, type Language } from '../../words/languages.ts';
 import type { Session } from '../session.ts';
 import { HELP_SECONDS } from '../storage/settings.ts';
+import { useHasVoice } from '../tutor/speech.ts';
+import { useTutorWords } from '../tutor/words.ts';
 import { useWords } from '../words.ts';
 import { Check } from './fields.tsx';
 import { useMenuWords } from './words.ts';
@@ -9,6 +11,7 @@ import { useMenuWords } from './words.ts';
 export default function Settings({ session }: { session: Session }): VNode {
   const [t, m] = [useWords(), useMenuWords()];
   const { store, child } = session;
+  const [hasVoice, readAloud] = [useHasVoice(session.language), useTutorWords()('readAloud')];
   const { isMuted, isHighContrast = false, helpAfterSeconds = HELP_SECONDS[0] } = store.settings;
   return (
     <section class="card">
@@ -27,6 +30,13 @@ export default function Settings({ session }: { session: Session }): VNode {
         </select>
       </label>
       <Check label={m('sound')} isOn={!isMuted} onChange={(isOn) => store.saveSettings({ isMuted: !isOn })} />
+      {hasVoice && (
+        <Check
+          label={readAloud}
+          isOn={Boolean(store.settings.isSpoken)}
+          onChange={(isOn) => store.saveSettings({ isSpoken: isOn })}
+        />
+      )}
       <Check
         label={m('highContrast')}
         isOn={isHighContrast}

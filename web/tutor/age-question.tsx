@@ -7,11 +7,12 @@ const AGES = Array.from({ length: OLDEST - YOUNGEST + 1 }, (_, place) => YOUNGES
 
 interface AgeProps {
   age?: number;
+  canSkip?: boolean;
   /** 0 if it is skipped. */
   onAnswer: (age: number) => void;
 }
 
-export function AgeQuestion({ age, onAnswer }: AgeProps): VNode {
+export function AgeQuestion({ age, canSkip, onAnswer }: AgeProps): VNode {
   const t = useTutorWords();
   return (
     <div class="age" role="group" aria-labelledby="age">
@@ -22,7 +23,7 @@ export function AgeQuestion({ age, onAnswer }: AgeProps): VNode {
             {years === OLDEST ? `${years}+` : years}
           </button>
         ))}
-        {age === undefined && <button onClick={() => onAnswer(0)}>{t('skip')}</button>}
+        {canSkip && <button onClick={() => onAnswer(0)}>{t('skip')}</button>}
       </div>
     </div>
   );

@@ -104,7 +104,7 @@ function Groups({ count, each, isDivision }: { count: number; each: number; isDi
 }
 
 /** Nothing for a sum that has no whole answer, or is beyond the tables. */
-export default function SlipPicture({ from, factor, to }: Slip): VNode | null {
+export function SlipPicture({ from, factor, to }: Slip): VNode | null {
   const result = resultOf(from, factor);
   const groups = Math.min(from, result);
   if (result < 0 || result % 1 || (isTimesOrDivide(factor) && (!groups || groups > LAST_TABLE))) return null;

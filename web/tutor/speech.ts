@@ -1,6 +1,8 @@
 /** Reads aloud, but only with a voice on this device: the others send the text away, and fail offline. */
 import { useEffect, useState } from 'preact/hooks';
+import { STAGES } from '../../shared/learning/stages.ts';
 import type { Language } from '../../words/languages.ts';
+import type { Session } from '../session.ts';
 import { tutorWords } from './words.ts';
 
 const RATE = 0.9;
@@ -24,11 +26,17 @@ function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
   return voices?.find(({ lang }) => navigator.languages.includes(lang)) ?? voices?.[0];
 }
 
+/** Until someone has chosen, it is on for the stages of children who do not read yet, unless sound is off. */
+export function isSpoken({ store: { settings }, round }: Session): boolean {
+  const isEarly = STAGES.some(({ topic, year }) => year === 1 && topic === round?.hand.stage);
+  return settings.isSpoken ?? (isEarly && !settings.isMuted);
+}
+
 /** Voices pass over signs, or read "56 : 7" as a time of day. */
 export function inWords(text: string, language: Language): string {
   const t = tutorWords(language);
   return text.replace(
-    /(\d)\s([+−×·÷:=])\s(?=\d)/g,
+    /(\d)\s([+−×·÷:=])\s(?=[\d?])/g,
     (_, digit: string, sign: keyof typeof SIGNS) => `${digit} ${t(SIGNS[sign])} `,
   );
 }

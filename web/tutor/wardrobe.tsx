@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { WINS_A_STAGE } from '../../shared/learning/path.ts';
 import { Mascot } from '../views/mascot.tsx';
 import { Prize } from './drawn-things.tsx';
-import { Present } from './path-map.tsx';
 import { THINGS, isWorn, toggled } from './things.ts';
 import './wardrobe.css';
+import { Present } from './wins.tsx';
 import { useTutorWords } from './words.ts';
 
 interface WardrobeProps {

@@ -9,6 +9,7 @@ import type { Session } from '../session.ts';
 import { LanguageContext, type Notice, useWords } from '../words.ts';
 import { BackButton, Heading } from './heading.tsx';
 import { lazy } from './lazy.tsx';
+import { WearsContext } from './mascot.tsx';
 import { Notices } from './notices.tsx';
 
 type Panel = ComponentType<PanelProps>;
@@ -72,7 +73,9 @@ export function App({ session }: { session: Session }): VNode {
   return (
     <LanguageContext.Provider value={session.language}>
       <Notices session={session} />
-      <Main session={session} />
+      <WearsContext.Provider value={session.child?.wears ?? ''}>
+        <Main session={session} />
+      </WearsContext.Provider>
     </LanguageContext.Provider>
   );
 }

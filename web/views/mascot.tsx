@@ -1,6 +1,6 @@
 import { type SVGAttributes, type VNode, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { useThings } from '../tutor/use-things.ts';
+import { useThings } from '../tutor/later.ts';
 
 const FACES = {
   happy: 'M38 66q12 13 24 0',

@@ -7,6 +7,8 @@ export const page: typeof en = {
   carryOn: 'Weiterspielen',
   daily: 'Labyrinth des Tages',
   dailyDone: 'Für heute geschafft!',
+  map: 'Etappe {place} von {count} auf deinem Weg',
+  wins: '{count} von {needed} Labyrinthen geschafft',
   streak: '{count} {count|Tag|Tage in Folge}',
   who: 'Wer spielt?',
   firstPlayer: 'Spieler 1',

@@ -2,8 +2,6 @@
 import type { tutor as en } from '../en/tutor.ts';
 
 export const tutor: typeof en = {
-  map: 'Etappe {place} von {count}: {title}. {wins} von {needed} Labyrinthen geschafft.',
-  wins: '{wins} von {needed} Labyrinthen geschafft',
   age: 'Wie alt bist du?',
   skip: 'Jetzt nicht',
   newThing: 'Ein Geschenk für dich!',
@@ -30,7 +28,6 @@ export const tutor: typeof en = {
   easy: 'Leicht',
   tough: 'Schwer',
   done: 'Für heute geschafft',
-  streak: '{count} {count|Tag|Tage in Folge}',
   readAloud: 'Vorlesen',
   plus: 'plus',
   minus: 'minus',

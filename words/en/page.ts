@@ -6,6 +6,8 @@ export const page = {
   carryOn: 'Carry on',
   daily: "Today's maze",
   dailyDone: 'Done for today!',
+  map: 'Stage {place} of {count} on your path',
+  wins: '{count} of {needed} mazes won',
   streak: '{count} {count|day|days} in a row',
   who: 'Who is playing?',
   firstPlayer: 'Player 1',

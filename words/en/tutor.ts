@@ -1,7 +1,5 @@
 /** The path, its prizes, the grid of facts, and what is spoken. */
 export const tutor = {
-  map: 'Stage {place} of {count}: {title}. {wins} of {needed} mazes won.',
-  wins: '{wins} of {needed} mazes won',
   age: 'How old are you?',
   skip: 'Skip',
   newThing: 'A present for you!',
@@ -28,7 +26,6 @@ export const tutor = {
   easy: 'Easy',
   tough: 'Tough',
   done: 'Done for today',
-  streak: '{count} {count|day|days} in a row',
   readAloud: 'Read aloud',
   plus: 'plus',
   minus: 'minus',

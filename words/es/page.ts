@@ -7,6 +7,8 @@ export const page: typeof en = {
   carryOn: 'Seguir',
   daily: 'Laberinto del día',
   dailyDone: '¡Hecho por hoy!',
+  map: 'Etapa {place} de {count} de tu camino',
+  wins: '{count} de {needed} laberintos ganados',
   streak: '{count} {count|día|días seguidos}',
   who: '¿Quién juega?',
   firstPlayer: 'Jugador 1',

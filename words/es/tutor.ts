@@ -2,8 +2,6 @@
 import type { tutor as en } from '../en/tutor.ts';
 
 export const tutor: typeof en = {
-  map: 'Etapa {place} de {count}: {title}. {wins} de {needed} laberintos ganados.',
-  wins: '{wins} de {needed} laberintos ganados',
   age: '¿Cuántos años tienes?',
   skip: 'Ahora no',
   newThing: '¡Un regalo para ti!',
@@ -30,7 +28,6 @@ export const tutor: typeof en = {
   easy: 'Fácil',
   tough: 'Un reto',
   done: 'Hecho por hoy',
-  streak: '{count} {count|día|días seguidos}',
   readAloud: 'Leer en voz alta',
   plus: 'más',
   minus: 'menos',

@@ -7,6 +7,8 @@ export const page: typeof en = {
   carryOn: 'Continuer',
   daily: 'Labyrinthe du jour',
   dailyDone: 'C’est fait pour aujourd’hui !',
+  map: 'Étape {place} sur {count} de ton chemin',
+  wins: 'Labyrinthes réussis : {count} sur {needed}',
   streak: '{count} {count|jour|jours de suite}',
   who: 'Qui joue ?',
   firstPlayer: 'Joueur 1',

@@ -2,8 +2,6 @@
 import type { tutor as en } from '../en/tutor.ts';
 
 export const tutor: typeof en = {
-  map: 'Étape {place} sur {count} : {title}. Labyrinthes réussis : {wins} sur {needed}.',
-  wins: 'Labyrinthes réussis : {wins} sur {needed}',
   age: 'Quel âge as-tu ?',
   skip: 'Passer',
   newThing: 'Un cadeau pour toi !',
@@ -30,7 +28,6 @@ export const tutor: typeof en = {
   easy: 'Facile',
   tough: 'Costaud',
   done: 'Fait pour aujourd’hui',
-  streak: '{count} {count|jour|jours de suite}',
   readAloud: 'Lire à voix haute',
   plus: 'plus',
   minus: 'moins',

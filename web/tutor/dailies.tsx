@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import type { Entry } from '../../shared/learning/journal.ts';
+import { dailyOrder, dayOf } from '../daily.ts';
+import type { Session } from '../session.ts';
+import { Choice } from '../views/choice.tsx';
+import { useWords } from '../words.ts';
+import { useTutorWords } from './words.ts';
+
+const ICONS = { gentle: 'one', easy: 'two', tough: 'three' } as const;
+
+/** Today's maze in its three strengths, with a tick on those that are done. */
+export function Dailies({ session, entries }: { session: Session; entries: Entry[] }): VNode {
+  const [t, page] = [useTutorWords(), useWords()];
+  const today = dayOf(new Date());
+  const done = entries.flatMap((entry) =>
+    entry.type === 'game' && entry.isFinished && entry.daily === today ? entry.topic : [],
+  );
+  return (
+    <div class="menu trio" role="group" aria-label={page('daily')}>
+      {(['gentle', 'easy', 'tough'] as const).map((strength) => {
+        const order = dailyOrder(today, strength);
+        const isDone = done.includes('name' in order ? order.name : 'easy');
+        return (
+          <Choice
+            key={strength}
+            icon={isDone ? 'tick' : ICONS[strength]}
+            label={t(strength)}
+            note={isDone ? t('done') : undefined}
+            go={() => session.start(order)}
+          />
+        );
+      })}
+    </div>
+  );
+}

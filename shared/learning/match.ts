@@ -12,8 +12,8 @@ export function ownedBy<Item extends { child: string }>({ id }: Child, items: It
 }
 
 /** A log that branches off from one that was since replaced is another handheld's. */
-function sharesLog(child: Child, entries: Entry[], logs: LogEntry[]): boolean {
-  const all = logsAmong(ownedBy(child, entries));
+function sharesLog(child: Child, held: LogEntry[], logs: LogEntry[]): boolean {
+  const all = ownedBy(child, held);
   const latest = logsAmong(entriesOf(child, all));
   return logs.some(
     (log) => latest.some((own) => followsOn(log, own)) || all.some((own) => followsOn(own, log)),
@@ -22,15 +22,17 @@ function sharesLog(child: Child, entries: Entry[], logs: LogEntry[]): boolean {
 
 export function matchOf(from: Child, backup: Journal, here: Journal): Child | undefined {
   const present = presentIn(here);
+  const same = present.find(({ id }) => id === from.id);
+  if (same) return same;
   const entries = ownedBy(from, backup.entries);
   const ids = new Set(entries.map(({ id }) => id));
   const owner = here.entries.find(({ id }) => ids.has(id))?.child;
+  const [held, brought] = [here.entries, entries].map(logsAmong);
   const areBothAlone = [present, presentIn(backup)].every((all) => all.length === 1 && !all[0].name);
   return (
-    present.find(({ id }) => id === from.id) ??
     present.find(({ id }) => id === owner) ??
     present.find((child) => idsOf(child).some((id) => idsOf(from).includes(id))) ??
-    present.find((child) => sharesLog(child, here.entries, logsAmong(entries))) ??
+    present.find((child) => sharesLog(child, held, brought)) ??
     (areBothAlone ? present[0] : undefined)
   );
 }

@@ -112,8 +112,10 @@ function broughtBy(
   };
 }
 
-const partsOf = (child: Child, { entries, inHand }: Journal): unknown[] =>
-  ownedBy(child, [...entries, ...inHand]);
+const partsOf = (child: Child, { entries, inHand }: Journal): (Entry | GameInHand)[] => [
+  ...ownedBy(child, entries),
+  ...ownedBy(child, inHand),
+];
 
 /** The page makes a child before anyone has played, who would only stand in the way of those who arrive. */
 function withoutBlank(journal: Journal, before: Journal, arrivals: Arrival[], now: number): Journal {
@@ -140,16 +142,22 @@ export function restore(
   const stamp = stampFor(before, now);
   const backup = typeof backed === 'string' ? journalOfLog(backed, now) : merge(backed, EMPTY_JOURNAL);
   const chosen = new Map(Object.entries(choices));
-  let journal = before;
+  const entries = new Map(before.entries.map((entry) => [entry.id, entry]));
+  let { children, inHand } = before;
   const arrivals = presentIn(backup).map((from): Arrival => {
-    const had = journal;
     const choice = chosen.get(from.id);
     const matched = choice ? choice.to : matchOf(from, backup, before)?.id;
-    const known = presentIn(had).find(({ id }) => id === matched);
-    const child = known ?? newChild(from, had, now);
+    const known = children.find(({ id, isRemoved }) => id === matched && !isRemoved);
+    const child = known ?? newChild(from, { ...before, children }, now);
+    // Only the entries that concern this child, or a class's backup would be merged whole for each.
+    const ids = new Set(partsOf(from, backup).map(({ id }) => id));
+    const concerned = [...entries.values()].filter((entry) => entry.child === child.id || ids.has(entry.id));
+    const had = { children, entries: concerned, inHand };
     const brought = broughtBy(from, child, backup, had, stamp, choice);
     const to = known ? brought.children[0] : child;
-    journal = merge(had, { ...brought, children: [to] });
+    const journal = merge(had, { ...brought, children: [to] });
+    ({ children, inHand } = journal);
+    for (const entry of journal.entries) entries.set(entry.id, entry);
     const kept = new Set(partsOf(to, had));
     return {
       from,
@@ -159,5 +167,6 @@ export function restore(
       isChanged: to !== known || partsOf(to, journal).some((part) => !kept.has(part)),
     };
   });
+  const journal = { children, entries: [...entries.values()], inHand };
   return { before, journal: withoutBlank(journal, before, arrivals, now), arrivals, stamp };
 }

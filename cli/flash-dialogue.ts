@@ -27,7 +27,9 @@ function ask(question: string): Promise<boolean> {
 export function flashDialogue(yes: boolean): Dialogue {
   let stepsShown = 0;
   return {
-    say: (message) => console.error(wording(message)),
+    // A full stop would look like part of a path.
+    say: (message) =>
+      console.error(message.gaps?.where ? wording(message).replace(/\.$/, '') : wording(message)),
     confirm: async (question) => yes || (process.stdin.isTTY && (await ask(wording(question)))),
     progress(share) {
       const percent = `${Math.floor(share * 100)}%`;

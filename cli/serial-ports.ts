@@ -1,14 +1,15 @@
+import { promisify } from 'node:util';
 import { SerialPortStream } from '@serialport/stream';
 import type { SerialPort } from 'serialport';
-import { BOARD } from '#profile/identity.ts';
-import type { Connect } from '../firmware/host/flasher/transport.ts';
+import { modelsFor } from '../firmware/host/flasher/boards/all.ts';
+import type { Model } from '../firmware/host/flasher/boards/model.ts';
+import { type Connect, USUAL_BAUD } from '../firmware/host/flasher/transport.ts';
 import { Failure } from '../shared/text/errors.ts';
 import { printable } from '../shared/text/quote.ts';
 
 type Binding = typeof SerialPort.binding;
 type PortInfo = Awaited<ReturnType<Binding['list']>>[number];
 
-const USB_ID = [BOARD.usbVendor, BOARD.usbProduct].map((id) => id.toString(16).padStart(4, '0')).join(':');
 const SYSTEM_LIMIT_MS = 10_000;
 const PORT_EXAMPLES = '/dev/ttyACM0 on Linux, /dev/cu.usbmodem1101 on macOS or COM3 on Windows';
 
@@ -41,34 +42,42 @@ function usbId(port: PortInfo): string {
   return `${port.vendorId}:${port.productId}`.toLowerCase();
 }
 
+function usbIdOf({ identity }: Model): string {
+  return [identity.usbVendor, identity.usbProduct].map((id) => id.toString(16).padStart(4, '0')).join(':');
+}
+
 function describe(port: PortInfo): string {
   return printable(`  ${calloutPath(port.path)}  ${usbId(port)}  ${port.manufacturer ?? ''}`.trimEnd());
 }
 
-async function findBoard(binding: Binding): Promise<string> {
+/** Where boards of several kinds are plugged in, the first kind wins. */
+async function findBoard(binding: Binding, models: Model[]): Promise<{ path: string; models: Model[] }> {
   const ports = await inTime<PortInfo[]>(binding.list()).catch((error: Error) => {
     throw new Failure(
       `Cannot list the serial ports (${error.message}). Name the board's with --port, such as ${PORT_EXAMPLES}.`,
     );
   });
-  const boards = new Set(
-    ports.filter((port) => usbId(port) === USB_ID).map((port) => calloutPath(port.path)),
-  );
-  const [first] = boards;
-  if (boards.size === 1) return first;
-  if (boards.size) {
-    throw new Failure(
-      `Found ${boards.size} boards that may be a ${BOARD.name}: ${[...boards].join(', ')}.\n` +
-        `Unplug all but one, or choose with --port, such as --port ${first}`,
+  for (const model of models) {
+    const paths = new Set(
+      ports.filter((port) => usbId(port) === usbIdOf(model)).map((port) => calloutPath(port.path)),
     );
+    const [path] = paths;
+    if (paths.size === 1) return { path, models: [model] };
+    if (paths.size) {
+      throw new Failure(
+        `Found ${paths.size} boards that may be a ${model.identity.name}: ${[...paths].join(', ')}.\n` +
+          `Unplug all but one, or choose with --port, such as --port ${path}`,
+      );
+    }
   }
+  const sought = models.map((model) => `${model.identity.name} (USB id ${usbIdOf(model)})`);
   const others = ports.filter((port) => port.vendorId).map(describe);
   throw new Failure(
     [
-      `Found no Espruino ${BOARD.name} (USB id ${USB_ID}).`,
+      `Found no Espruino ${sought.join(' or ')}.`,
       others.length ? 'These USB serial ports were seen:' : 'No USB serial port was seen.',
       ...others,
-      'Plug it in with its gold contacts facing those of the socket, and use a cable that carries data.',
+      "Use a cable that carries data. A micro:bit takes it in its own socket, not the shield's. A Pico's gold contacts must face those of the socket.",
       `Or name its port with --port, such as ${PORT_EXAMPLES}.`,
     ].join('\n'),
   );
@@ -86,13 +95,17 @@ function whyNotOpen(path: string, message: string): string {
   if (/busy|lock|access denied/i.test(message))
     return `Port busy: another program holds ${path}. Close the Espruino Web IDE or any serial terminal, and try again.`;
   if (/no such file|not found/i.test(message))
-    return `There is no port ${path}. Plug the ${BOARD.name} in, or leave out --port to search for it.`;
-  return `Cannot open ${path} (${printable(message)}). Check that it is the ${BOARD.name}'s port, and plug it in again.`;
+    return `There is no port ${path}. Plug the board in, or leave out --port to search for it.`;
+  return `Cannot open ${path} (${printable(message)}). Check that it is the board's port, and plug it in again.`;
 }
 
 async function openPort(binding: Binding, path: string): Promise<SerialPortStream> {
-  // USB ignores the speed. This one is Espruino's own, for a console on a serial adapter.
-  const port = new SerialPortStream({ binding, path: calloutPath(path), baudRate: 9600, autoOpen: false });
+  const port = new SerialPortStream({
+    binding,
+    path: calloutPath(path),
+    baudRate: USUAL_BAUD,
+    autoOpen: false,
+  });
   try {
     await inTime(
       new Promise<void>((resolve, reject) => port.open((error) => (error ? reject(error) : resolve()))),
@@ -109,11 +122,19 @@ async function closePort(port: SerialPortStream): Promise<void> {
 }
 
 /** With no path, the board is found by its USB id. */
-export function serialConnection(binding: Binding, path?: string): Connect {
+export function serialConnection(binding: Binding, path?: string, models = modelsFor()): Connect {
   return async (listener) => {
-    const port = await openPort(binding, path ?? (await findBoard(binding)));
+    const found = path === undefined ? await findBoard(binding, models) : { path, models };
+    const port = await openPort(binding, found.path);
     port.on('data', (data: Buffer) => listener.received(data.toString('latin1')));
     port.on('close', () => listener.lost()).on('error', () => listener.lost());
-    return { name: port.path, send: (bytes) => port.write(bytes, 'latin1'), close: () => closePort(port) };
+    return {
+      name: port.path,
+      models: found.models,
+      send: (bytes) => port.write(bytes, 'latin1'),
+      setBaud: (baudRate) =>
+        inTime(promisify(port.update.bind(port))({ baudRate })).catch(() => listener.lost()),
+      close: () => closePort(port),
+    };
   };
 }

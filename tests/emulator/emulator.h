@@ -141,6 +141,7 @@ enum { MIRROR_Y = 0x80, MIRROR_X = 0x40, SWAP_XY = 0x20, BGR = 0x08 };
 typedef struct {
   uint8_t wiring;   // the MADCTL that shows memory upright and in its true colours
   bool is_negative; // until INVON
+  bool needs_table; // its table of colours starts as noise
 } Glass;
 extern uint64_t panel_early_commands;
 extern bool panel_showed_noise;

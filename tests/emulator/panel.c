@@ -53,7 +53,9 @@ static void reset(uint8_t orientation, uint8_t format) {
   panel = (struct Controller){.orientation = orientation,
                               .format = format,
                               .columns = {0, (swapped ? HEIGHT : WIDTH) - 1},
-                              .rows = {0, (swapped ? WIDTH : HEIGHT) - 1}};
+                              .rows = {0, (swapped ? WIDTH : HEIGHT) - 1},
+                              .has_table = glass.needs_table};
+  for (unsigned i = 0; i < TABLE_SIZE; i++) panel.table[i] = i * 37;
 }
 
 void panel_power_on(Glass fitted) {

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildFirmware } from '../../firmware/host/build.ts';
 import { decodeBackup } from '../../shared/backups/backup-format.ts';
+import { PICO } from '../../firmware/host/flasher/boards/pico.ts';
 import { programImage } from '../../firmware/host/flasher/storage-image.ts';
 import { continues } from '../../shared/backups/merge-logs.ts';
 import { Slot, keyOf } from '../../shared/saves/keys.ts';
@@ -121,10 +122,13 @@ test("the guide's commands install the game with the espruino package, and ask n
   expect(await pico.gameStart()).toEqual({ started: true });
   await pico.unplug();
   const built = (path) => readFileSync(join(pico.folder, 'board', path), 'latin1');
-  const program = programImage([
-    { name: '.bootcde', content: built('loader.js') },
-    { name: 'maze.js', content: built('maze.js') },
-  ]);
+  const program = programImage(
+    [
+      { name: '.bootcde', content: built('loader.js') },
+      { name: 'maze.js', content: built('maze.js') },
+    ],
+    PICO.programSize,
+  );
   expect(pico.storage.toString('latin1').startsWith(program)).toBe(true);
   expect(logIn(pico.storage) === LOG).toBe(true);
 });

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { serialConnection, systemBinding } from '../../cli/serial-ports.ts';
 import { buildFirmware } from '../../firmware/host/build.ts';
+import { PICO } from '../../firmware/host/flasher/boards/pico.ts';
 import { programImage } from '../../firmware/host/flasher/storage-image.ts';
 import { decodeBackup } from '../../shared/backups/backup-format.ts';
 import { downloaded } from './browser.ts';
@@ -15,7 +16,7 @@ if (!hasImage)
 test.skipIf(!hasImage)(
   'with no timer running, the page installs the game on the emulated Pico, and backs it up',
   async () => {
-    const { PluggedPico } = await import('../pico/flash-rig.ts');
+    const { PluggedBoard } = await import('../emulator/plugged-board.ts');
     const pico = new PluggedBoard('pico');
     onTestFinished(() => pico.discard());
     await pico.plugIn();
@@ -28,7 +29,9 @@ test.skipIf(!hasImage)(
     await outcome(page);
     await pico.unplug();
     const storage = pico.storage.toString('latin1');
-    expect(storage.startsWith(programImage((await buildFirmware({ lang: 'es' })).files))).toBe(true);
+    expect(
+      storage.startsWith(programImage((await buildFirmware({ lang: 'es' })).files, PICO.programSize)),
+    ).toBe(true);
     expect(storage.endsWith(decodeBackup(bytes.toString(), 'download'))).toBe(true);
   },
 );

@@ -1,4 +1,5 @@
 // A stand-in for navigator.serial, after https://wicg.github.io/serial/, wired to a board in the test's process.
+import { isDeepStrictEqual } from 'node:util';
 import { SITE, newBrowser } from './browser.ts';
 
 /** Runs in the page. `window.cable` is the test's end. */
@@ -10,11 +11,13 @@ function standInSerial() {
     if (readable) incoming.error(refusal(name));
     readable = null;
   };
+  let info;
   const port = {
+    getInfo: () => info,
     async open(options) {
       if (isOpen) throw refusal('InvalidStateError');
       if (!options.baudRate) throw new TypeError('No baudRate.');
-      if (!(await window.cable('open'))) throw refusal('NetworkError');
+      if (!(await window.cable('open', options.baudRate))) throw refusal('NetworkError');
       [isOpen, isGone, bufferSize] = [true, false, options.bufferSize ?? 255];
     },
     get readable() {
@@ -57,8 +60,8 @@ function standInSerial() {
   const serial = {
     async requestPort({ filters }) {
       if (!navigator.userActivation.isActive) throw refusal('SecurityError');
-      const error = await window.cable('choose', filters);
-      if (error) throw refusal(error);
+      info = await window.cable('choose', filters);
+      if (typeof info === 'string') throw refusal(info);
       return port;
     },
   };
@@ -69,6 +72,7 @@ function standInSerial() {
 export class Cable {
   /** The name of the error with which the browser's chooser ends, if any. */
   chooserError;
+  usbId = { usbVendorId: 0x0483, usbProductId: 0x5740 };
   isBusy = false;
   transport;
   onSend = async () => {};
@@ -79,8 +83,8 @@ export class Cable {
   async handle(page, call, argument) {
     const inPage = (name, value) => page.evaluate(([n, v]) => window[n](v), [name, value]).catch(() => {});
     if (call === 'choose') {
-      const isListed = argument.some((id) => id.usbVendorId === 0x0483 && id.usbProductId === 0x5740);
-      return isListed ? this.chooserError : 'NotFoundError';
+      const isListed = argument.some((id) => isDeepStrictEqual(id, this.usbId));
+      return isListed ? (this.chooserError ?? this.usbId) : 'NotFoundError';
     }
     if (call === 'send') {
       await this.onSend(argument);
@@ -95,6 +99,7 @@ export class Cable {
       received: (text) => void inPage('fromBoard', text),
       lost: () => void inPage('unplugged'),
     });
+    await this.transport.setBaud?.(argument);
     return true;
   }
 }

@@ -2,8 +2,10 @@
 import type { PanelModel } from '#profile/panels.ts';
 import { firmwareOf } from '../../firmware/host/assemble.ts';
 import { readRecords, replaceRecords } from '../../firmware/host/flasher/board-records.ts';
+import type { Model } from '../../firmware/host/flasher/boards/model.ts';
 import { flash } from '../../firmware/host/flasher/flash.ts';
 import { type SafetyCopies, datedName } from '../../firmware/host/flasher/safety-copies.ts';
+import type { StoredFile } from '../../firmware/host/flasher/storage-image.ts';
 import type { Connect } from '../../firmware/host/flasher/transport.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
 import { encodeBackup } from '../../shared/backups/backup-format.ts';
@@ -24,18 +26,25 @@ function onBoard(
   void perform(card, async () => job(serialConnection(await choosePort()), copies), explain);
 }
 
+/** `panel` counts only for a board that has a choice of them. */
 export function install(voice: Voice, language: Language, panel: PanelModel): void {
   const { t, word } = voice;
   onBoard('install', voice, async (connect, copies) => {
-    const program = await loadProgram(language, panel).catch(() => {
-      throw new Refusal(t('cannotLoad'));
-    });
-    const outcome = await flash(connect, firmwareOf(program).files, copies, {
+    let hasChoice = false;
+    const filesFor = async ({ panels }: Model): Promise<StoredFile[]> => {
+      hasChoice = panels.includes(panel);
+      const program = await loadProgram(language, hasChoice ? panel : panels[0]).catch(() => {
+        throw new Refusal(t('cannotLoad'));
+      });
+      return firmwareOf(program).files;
+    };
+    const outcome = await flash(connect, filesFor, copies, {
       say: (message) => say(word(message)),
       progress: (share) => report({ share }),
       confirm: (question) => ask(word(question)),
     });
-    return t(outcome);
+    if (outcome === 'installed') return hasChoice ? `${t(outcome)} ${t('tryOtherPanel')}` : t(outcome);
+    return outcome === 'unchanged' ? t(outcome) : word({ key: outcome });
   });
 }
 

@@ -7,7 +7,7 @@ import './install.css';
 import { RecordsCard } from './records-card.tsx';
 import { voiceFor } from './voice.ts';
 
-export default function Panel({ language }: PanelProps): VNode {
+export default function Panel({ session, language }: PanelProps): VNode {
   const voice = voiceFor(language);
   const activity = useActivity();
   if (!navigator.serial) {
@@ -24,7 +24,7 @@ export default function Panel({ language }: PanelProps): VNode {
   return (
     <>
       <InstallCard activity={activity} voice={voice} />
-      <RecordsCard activity={activity} voice={voice} ownLog={undefined} />
+      <RecordsCard activity={activity} voice={voice} store={session.store} />
       <CopiesCard isBusy={activity.isBusy} voice={voice} />
     </>
   );

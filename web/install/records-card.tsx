@@ -1,35 +1,37 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Bytes } from '../../shared/engine/bytes.ts';
-import { logInFile } from '../../shared/backups/backup-upload.ts';
-import { stringOf } from '../../shared/text/latin1.ts';
+import type { Backed } from '../../shared/backups/backup-format.ts';
+import { backupInFile } from '../../shared/backups/backup-upload.ts';
+import type { Store } from '../storage/store.ts';
 import { type Activity, report } from './activity.ts';
 import { backUp, restore } from './jobs.ts';
 import { News } from './news.tsx';
-import { Question } from './question.tsx';
+import { ReplaceQuestion } from './replace-question.tsx';
 import type { Voice } from './voice.ts';
 
 interface Props {
   activity: Activity;
   voice: Voice;
-  /** This browser's own records. */
-  ownLog: Uint8Array | undefined;
+  store: Store;
 }
 
-export function RecordsCard({ activity, voice, ownLog }: Props): VNode {
+export function RecordsCard({ activity, voice, store }: Props): VNode {
   const { t } = voice;
   const { isBusy } = activity;
   const picker = useRef<HTMLInputElement>(null);
-  const [offer, setOffer] = useState<{ question: string; log: Bytes }>();
+  const [offer, setOffer] = useState<{ question: string; backed: Backed }>();
 
-  async function offerFile(input: HTMLInputElement): Promise<void> {
+  function ask(question: string, reading: Promise<Backed>): void {
+    reading.then(
+      (backed) => setOffer({ question, backed }),
+      (error: unknown) =>
+        report({ card: 'records', said: [], outcome: { isGood: false, text: voice.explain(error) } }),
+    );
+  }
+
+  function offerFile(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    if (!file) return;
-    try {
-      setOffer({ question: t('replaceWithFile', { file: file.name }), log: await logInFile(file) });
-    } catch (error) {
-      report({ card: 'records', said: [], outcome: { isGood: false, text: voice.explain(error) } });
-    }
+    if (file) ask(t('replaceWithFile', { file: file.name }), backupInFile(file));
     // Choosing the same file again must count as a change.
     input.value = '';
   }
@@ -45,25 +47,21 @@ export function RecordsCard({ activity, voice, ownLog }: Props): VNode {
         <button aria-disabled={isBusy} onClick={() => isBusy || picker.current?.click()}>
           {t('restoreFile')}
         </button>
-        {ownLog && (
-          <button
-            aria-disabled={isBusy}
-            onClick={() => isBusy || setOffer({ question: t('replaceWithOwn'), log: stringOf(ownLog) })}
-          >
+        {store.children.length > 0 && (
+          <button aria-disabled={isBusy} onClick={() => isBusy || ask(t('replaceWithOwn'), store.journal())}>
             {t('restoreOwn')}
           </button>
         )}
-        <input ref={picker} type="file" hidden onChange={(event) => void offerFile(event.currentTarget)} />
+        <input ref={picker} type="file" hidden onChange={(event) => offerFile(event.currentTarget)} />
       </div>
       <News card="records" activity={activity} voice={voice} />
       {offer && (
-        <Question
-          text={offer.question}
-          yes={t('replace')}
-          no={t('cancel')}
-          onAnswer={(isYes) => {
+        <ReplaceQuestion
+          {...offer}
+          voice={voice}
+          onAnswer={(log) => {
             setOffer(undefined);
-            if (isYes) restore(voice, offer.log);
+            if (log) restore(voice, log);
           }}
         />
       )}

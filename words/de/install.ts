@@ -1,11 +1,11 @@
 // Model-translated.
-import type { install as en, flasherEn } from '../en/install.ts';
+import type { install as en } from '../en/install.ts';
 
 export const install: typeof en = {
   installHeading: 'Das Spiel installieren oder aktualisieren',
   installSteps:
     'Schließe das Gerät an diesen Computer an, drücke Installieren und wähle es in der Liste aus. Ein Update behält die Rekorde, die Einstellungen und das angefangene Spiel.',
-  panel: 'Display',
+  panel: 'Display (nur Pico)',
   usualPanel: '{panel} (Standard)',
   language: 'Sprache des Spiels',
   install: 'Installieren',
@@ -13,8 +13,9 @@ export const install: typeof en = {
   progress: 'Fortschritt',
   copyAndErase: 'Kopieren und löschen',
   cancel: 'Abbrechen',
-  installed:
-    'Number Maze ist installiert, geprüft und läuft. Du kannst das Gerät abziehen. Bleibt sein Bildschirm dunkel oder gestört, installiere noch einmal mit dem anderen Display.',
+  installed: 'Number Maze ist installiert, geprüft und läuft. Du kannst das Gerät abziehen.',
+  tryOtherPanel:
+    'Bleibt sein Bildschirm dunkel oder gestört, installiere noch einmal mit dem anderen Display.',
   unchanged: 'Das Gerät hat dieses Spiel schon. Es ist geprüft und läuft.',
   cannotLoad:
     'Das Spiel ließ sich nicht laden. Nichts wurde verändert. Geh online, lade diese Seite neu und versuche es noch einmal.',
@@ -28,6 +29,7 @@ export const install: typeof en = {
   replaceWithFile: 'Die Rekorde des Geräts durch die aus {file} ersetzen? Eine Notfallkopie wird angelegt.',
   replaceWithOwn:
     'Die Rekorde des Geräts durch die dieses Browsers ersetzen? Eine Notfallkopie wird angelegt.',
+  whichChildren: 'Auf ein Gerät passen höchstens {most} Kinder. Wähle aus, welche.',
   replace: 'Ersetzen',
   backedUp: 'Die Sicherung liegt bei deinen Downloads, als {file}',
   nothingToBackUp: 'Es gibt nichts zu sichern: Auf dieser Platine wurde noch nicht gespielt.',
@@ -56,7 +58,7 @@ export const install: typeof en = {
   owedCopy: 'Die Notfallkopie „Rekorde zum Zurückschreiben“',
 
   noneChosen:
-    'Es wurde keine Platine gewählt. War die Liste leer, stecke den {board} andersherum ein und nimm ein Kabel, das Daten überträgt.',
+    'Es wurde keine Platine gewählt. War die Liste leer, nimm ein Kabel, das Daten überträgt. Einen Pico musst du vielleicht andersherum einstecken.\nIst gar keine Liste erschienen, sperrt dieser Computer serielle Schnittstellen, wie oft in Schulen. Frage die Person, die ihn verwaltet.',
   notAllowed:
     'Der Browser erlaubt dieser Seite keine seriellen Schnittstellen. Erlaube sie in den Website-Einstellungen oder frage, wer diesen Computer verwaltet.',
   cannotOpen:
@@ -70,53 +72,62 @@ export const install: typeof en = {
   insecure:
     'Browser erlauben USB nur auf sicheren Seiten. Öffne diese Seite in Chrome oder Edge, unter einer Adresse, die mit https beginnt.',
   orTerminal: 'Oder installiere im Terminal:',
-};
 
-export const flasherDe: typeof flasherEn = {
-  found: '{board} mit Espruino {version} an {port} gefunden.',
-  foreignFiles: 'Auf der Platine liegen Dateien, die nicht zum Spiel gehören: {names}',
-  mayErase: 'Auf diesen Computer kopieren und von der Platine löschen?',
-  copiedFiles: 'Ihre Kopie liegt in {where}.',
-  putBack: 'Die Rekorde aus einem unterbrochenen Update wurden zurückgeschrieben.',
-  keptRecords: 'Die Rekorde sind erhalten. Eine Kopie liegt in {where}.',
+  flasher: {
+    found: '{board} mit Espruino {version} an {port} gefunden.',
+    foreignFiles: 'Auf der Platine liegen Dateien, die nicht zum Spiel gehören: {names}',
+    mayErase: 'Auf diesen Computer kopieren und von der Platine löschen?',
+    copiedFiles: 'Ihre Kopie liegt in {where}.',
+    putBack: 'Die Rekorde aus einem unterbrochenen Update wurden zurückgeschrieben.',
+    keptRecords: 'Die Rekorde sind erhalten. Eine Kopie liegt in {where}.',
+    noShield:
+      'Number Maze ist installiert und geprüft, findet aber kein Shield. Stecke den micro:bit ganz in sein Shield, schalte es ein und drücke den Knopf auf der Rückseite des micro:bit.',
+    smartShield:
+      'Number Maze ist installiert und geprüft, kann aber dieses „smarte“ Shield nicht nutzen. Stecke den micro:bit in ein einfaches Arcade-Shield.',
 
-  silent:
-    'An {port} antwortet nichts. Leuchten die Lämpchen des {board} abwechselnd, ist er im Bootloader.\nSchalte das Gerät aus, ziehe es ab und stecke es wieder ein, ohne den Knopf am {board} zu drücken.',
-  wrongBoard:
-    'Die Platine an {port} ist ein {found}, das Spiel braucht aber einen Espruino {board} ({needed}). Nichts wurde verändert. Schließe einen {board} an oder wähle seine Schnittstelle.',
-  oldEspruino:
-    'Dieser {board} hat Espruino {found}, das Spiel braucht aber {needed} oder neuer. Nichts wurde verändert.',
-  wrongStorage:
-    'Dieses Espruino hat {found} Byte Storage, das Spiel braucht aber die {needed} der Standardversion. Nichts wurde verändert.',
-  wrongSize:
-    'Das Spiel belegt {found} Byte Storage, es müssen aber genau {needed} sein. Nichts wurde verändert. Passe die Größe an und versuche es noch einmal.',
-  declined: 'Nichts wurde verändert.',
-  notInstalled:
-    'Das Spiel ist auf dieser Platine nicht installiert. Nichts wurde verändert. Installiere es zuerst.',
-  notAlone:
-    'Auf der Platine liegen Dateien, die nicht zum Spiel gehören. Nichts wurde verändert. Installiere zuerst das Spiel.',
-  unplugged:
-    'Die Platine wurde abgezogen oder hat keinen Strom mehr. Stecke sie ein und versuche es noch einmal.',
-  stoppedAnswering: 'Die Platine antwortet nicht mehr. Stecke sie neu ein und versuche es noch einmal.',
-  boardError: 'Die Platine meldet {error}. Stecke sie neu ein und versuche es noch einmal.',
-  noisy:
-    'Die Daten zwischen Computer und Platine werden immer wieder beschädigt. Schließe andere Programme, die die Schnittstelle nutzen, oder nimm ein anderes Kabel.',
-  keepsChanging:
-    'Der Speicher der Platine ändert sich beim Lesen. Lass den Joystick los und versuche es noch einmal.',
-  wornOut:
-    'Die Prüfsumme der Platine weicht von der der gesendeten Daten ab. Versuche es noch einmal. Passiert das immer wieder, ist der Flash-Speicher des {board} vielleicht abgenutzt.',
-  gameThrew: 'Das Spiel ist auf der Platine, aber nicht gestartet: {error}',
-  gameSilent:
-    'Das Spiel ist auf der Platine, aber nicht gestartet: kein Lebenszeichen nach {seconds} Sekunden.',
-  cannotKeepCopy:
-    'In {where} lässt sich keine Notfallkopie anlegen ({why}), daher wurde nichts gelöscht. Schaffe Platz oder erlaube das Speichern und versuche es noch einmal.',
-  owedUnreadable:
-    '{where} sollte die Rekorde aus einem unterbrochenen Update dieser Platine enthalten, ist aber unlesbar. Lösche sie und installiere das Spiel. Fehlen dann Rekorde, stelle die letzte Notfallkopie wieder her.',
+    silent: 'An {port} antwortet nichts.',
+    wrongBoard:
+      'Die Platine an {port} ist ein {found}, das Spiel braucht aber einen Espruino {board} ({needed}). Nichts wurde verändert. Schließe einen {board} an oder wähle seine Schnittstelle.',
+    oldEspruino:
+      'Dieser {board} hat Espruino {found}, das Spiel braucht aber {needed} oder neuer. Nichts wurde verändert.',
+    wrongStorage:
+      'Dieses Espruino hat {found} Byte Storage, das Spiel braucht aber die {needed} der Standardversion. Nichts wurde verändert.',
+    wrongSize:
+      'Das Spiel belegt {found} Byte Storage, es müssen aber genau {needed} sein. Nichts wurde verändert. Passe die Größe an und versuche es noch einmal.',
+    declined: 'Nichts wurde verändert.',
+    notInstalled:
+      'Das Spiel ist auf dieser Platine nicht installiert. Nichts wurde verändert. Installiere es zuerst.',
+    notAlone:
+      'Auf der Platine liegen Dateien, die nicht zum Spiel gehören. Nichts wurde verändert. Installiere zuerst das Spiel.',
+    unplugged:
+      'Die Platine wurde abgezogen oder hat keinen Strom mehr. Stecke sie ein und versuche es noch einmal.',
+    stoppedAnswering: 'Die Platine antwortet nicht mehr. Stecke sie neu ein und versuche es noch einmal.',
+    boardError: 'Die Platine meldet {error}. Stecke sie neu ein und versuche es noch einmal.',
+    noisy:
+      'Die Daten zwischen Computer und Platine werden immer wieder beschädigt. Schließe andere Programme, die die Schnittstelle nutzen, oder nimm ein anderes Kabel.',
+    keepsChanging:
+      'Der Speicher der Platine ändert sich beim Lesen. Lass die Tasten los und versuche es noch einmal.',
+    wornOut:
+      'Die Prüfsumme der Platine weicht von der der gesendeten Daten ab. Versuche es noch einmal. Passiert das immer wieder, ist der Flash-Speicher der Platine vielleicht abgenutzt.',
+    gameThrew: 'Das Spiel ist auf der Platine, aber nicht gestartet: {error}',
+    gameSilent:
+      'Das Spiel ist auf der Platine, aber nicht gestartet: kein Lebenszeichen nach {seconds} Sekunden.',
+    cannotKeepCopy:
+      'In {where} lässt sich keine Notfallkopie anlegen ({why}), daher wurde nichts gelöscht. Schaffe Platz oder erlaube das Speichern und versuche es noch einmal.',
+    owedUnreadable:
+      '{where} sollte die Rekorde aus einem unterbrochenen Update dieser Platine enthalten, ist aber unlesbar. Lösche sie und installiere das Spiel. Fehlen dann Rekorde, stelle die letzte Notfallkopie wieder her.',
 
-  updateEspruino:
-    'Um Espruino zu aktualisieren, stecke den {board} mit gedrücktem Knopf ein und lass innerhalb einer Sekunde los. Öffne dann https://www.espruino.com/ide und wähle Settings, Flasher.',
-  installAgain:
-    'Stecke die Platine neu ein und installiere das Spiel noch einmal. Hilft das nicht, melde bitte diese Nachricht.',
-  recordsAreSafe:
-    'Die Rekorde der Platine liegen sicher in {where}, und eine neue Installation von hier aus schreibt sie zurück.',
+    picoSilent:
+      'Leuchten die Lämpchen des Pico abwechselnd, ist er im Bootloader. Schalte das Gerät aus, ziehe es ab und stecke es wieder ein, ohne den Knopf am Pico zu drücken.',
+    picoUpdate:
+      'Um Espruino zu aktualisieren, stecke den Pico mit gedrücktem Knopf ein und lass innerhalb einer Sekunde los. Öffne dann https://www.espruino.com/ide und wähle Settings, Flasher.',
+    microbitSilent:
+      'Hat der micro:bit das Spiel schon, drücke den Knopf auf seiner Rückseite und versuche es noch einmal. Sonst braucht er zuerst Espruino, das seinen Inhalt löscht:\n1. Lade von https://www.espruino.com/Download die Datei für den micro:bit V2 herunter. Ihr Name endet auf microbit2.hex.\n2. Ziehe diese Datei auf das Laufwerk MICROBIT.\n3. Warte, bis das gelbe Lämpchen nicht mehr blinkt, und installiere dann das Spiel.',
+    microbitUpdate:
+      'Um Espruino zu aktualisieren, lade von https://www.espruino.com/Download die Datei herunter, deren Name auf microbit2.hex endet, und ziehe sie auf das Laufwerk MICROBIT. Das löscht den micro:bit samt den Rekorden.',
+    installAgain:
+      'Stecke die Platine neu ein und installiere das Spiel noch einmal. Hilft das nicht, melde bitte diese Nachricht.',
+    recordsAreSafe:
+      'Die Rekorde der Platine liegen sicher in {where}, und eine neue Installation von hier aus schreibt sie zurück.',
+  },
 };

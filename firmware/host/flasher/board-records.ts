@@ -1,6 +1,6 @@
 import type { Bytes } from '../../../shared/engine/bytes.ts';
-import { type Board, startProgram, whileStopped, withBoard } from './board.ts';
-import { type Records, guardingLog, putLog, recordsOf } from './log-page.ts';
+import { type Board, speedUp, startProgram, whileStopped, withBoard } from './board.ts';
+import { type Records, guardingLog, putLog, recordsOf } from './records.ts';
 import { FlashFailure } from './messages.ts';
 import type { SafetyCopies } from './safety-copies.ts';
 import { survey } from './survey.ts';
@@ -15,8 +15,10 @@ async function resume(board: Board, hasGame: boolean): Promise<void> {
 /** Reads while the game runs, so that a maze in progress is not disturbed. */
 export function readRecords(connect: Connect, copies: SafetyCopies): Promise<Records> {
   return withBoard(connect, async (board) => {
+    const { hasGame, foreign } = await survey(board);
+    if (!foreign.length) await speedUp(board);
     const records = await recordsOf(board, copies);
-    await resume(board, (await survey(board.console)).hasGame);
+    await resume(board, hasGame);
     return records;
   });
 }
@@ -29,7 +31,7 @@ export function replaceRecords(
   onCopy: (where: string) => void,
 ): Promise<void> {
   return withBoard(connect, async (board) => {
-    const { hasGame, foreign } = await survey(board.console);
+    const { hasGame, foreign } = await survey(board);
     if (!hasGame || foreign.length) {
       await resume(board, hasGame);
       throw new FlashFailure({ key: hasGame ? 'notAlone' : 'notInstalled' });

@@ -1,44 +1,70 @@
-import { Flash } from '#profile/flash-map.ts';
-import { BOARD } from '#profile/identity.ts';
+import type { Hitch, Model } from './boards/model.ts';
 import { BoardConsole } from './console.ts';
 import { Link } from './link.ts';
 import { FlashFailure } from './messages.ts';
-import type { Connect } from './transport.ts';
+import { type Connect, USUAL_BAUD } from './transport.ts';
 
 const START_LIMIT_MS = 20_000;
 const WATCHDOG_SECONDS = 20;
 
 export interface Board {
   console: BoardConsole;
+  model: Model;
   port: string;
   version: string;
   /** The chip's own number. Boards of one kind share a USB serial number. */
   serial: string;
 }
 
-function isRecent(version: string): boolean {
+export function isRecent(version: string, { identity: { oldestEspruino: oldest } }: Model): boolean {
   const [major, minor] = version.split('v').map((part) => parseInt(part));
-  const oldest = BOARD.oldestEspruino;
   return major > oldest.major || (major === oldest.major && minor >= oldest.minor);
 }
 
-async function identify(console: BoardConsole, port: string): Promise<Board> {
-  if (!(await console.wake())) throw new FlashFailure({ key: 'silent', gaps: { port } });
+export function oldestEspruino({ identity: { oldestEspruino: oldest } }: Model): string {
+  return `${oldest.major}v${oldest.minor}`;
+}
+
+/** A run that was cut off may have left the console at its fast speed. */
+async function answers(console: BoardConsole, models: Model[]): Promise<boolean> {
+  if (await console.wake()) return true;
+  for (const { fastConsole } of models)
+    if (fastConsole && (await console.wakeAt(fastConsole.baud))) return true;
+  return false;
+}
+
+async function identify(console: BoardConsole, { name: port, models }: Link): Promise<Board> {
+  if (!(await answers(console, models)))
+    throw new FlashFailure(
+      { key: 'silent', gaps: { port } },
+      ...models.map(({ advice }) => ({ key: advice.ifSilent })),
+    );
   const name = await console.word('process.env.BOARD');
-  if (name !== BOARD.espruinoName)
-    throw new FlashFailure({ key: 'wrongBoard', gaps: { port, found: name, needed: BOARD.espruinoName } });
+  const model = models.find(({ identity }) => identity.espruinoName === name);
+  if (!model) {
+    const board = models.map(({ title }) => title).join(' / ');
+    const needed = models.map(({ identity }) => identity.espruinoName).join(' / ');
+    throw new FlashFailure({ key: 'wrongBoard', gaps: { port, found: name, board, needed } });
+  }
   const version = await console.word('process.env.VERSION');
-  if (!isRecent(version)) {
-    const { major, minor } = BOARD.oldestEspruino;
-    const gaps = { found: version, needed: `${major}v${minor}` };
-    throw new FlashFailure({ key: 'oldEspruino', gaps }, { key: 'updateEspruino' });
+  if (!isRecent(version, model)) {
+    const gaps = { board: model.title, found: version, needed: oldestEspruino(model) };
+    throw new FlashFailure({ key: 'oldEspruino', gaps }, { key: model.advice.toUpdate });
   }
-  const [serial, storage] = await console.evaluate<[string, number]>('[getSerial(),process.env.STORAGE]');
-  if (storage !== Flash.Pages * Flash.PageSize) {
-    const gaps = { found: storage, needed: Flash.Pages * Flash.PageSize };
-    throw new FlashFailure({ key: 'wrongStorage', gaps }, { key: 'updateEspruino' });
-  }
-  return { console, port, version, serial };
+  const [serial, found] = await console.evaluate<[string, number]>('[getSerial(),process.env.STORAGE]');
+  const needed = model.Flash.Pages * model.Flash.PageSize;
+  if (found !== needed)
+    throw new FlashFailure({ key: 'wrongStorage', gaps: { found, needed } }, { key: model.advice.toUpdate });
+  return { console, model, port, version, serial };
+}
+
+/** Only for a board on which nothing prints. */
+export async function speedUp({ console, model: { fastConsole } }: Board): Promise<void> {
+  if (fastConsole) await console.changeBaud(fastConsole.baud, fastConsole.setUp(fastConsole.baud));
+}
+
+async function slowDown({ console, model: { fastConsole } }: Board): Promise<void> {
+  if (fastConsole) await console.changeBaud(USUAL_BAUD, fastConsole.setUp(USUAL_BAUD));
 }
 
 /** Does some work on a board that is fit for the game, and closes its port whatever happens. */
@@ -48,7 +74,9 @@ export async function withBoard<Result>(
 ): Promise<Result> {
   const link = await Link.open(connect);
   try {
-    return await work(await identify(new BoardConsole(link), link.name));
+    const board = await identify(new BoardConsole(link), link);
+    // Other tools expect the usual speed. If the board has gone, the work's own result matters more.
+    return await work(board).finally(() => slowDown(board).catch(() => {}));
   } finally {
     await link.close();
   }
@@ -64,14 +92,17 @@ async function stopProgram({ console }: Board): Promise<void> {
 }
 
 /** Starts whatever Storage holds. A reboot would do it too, but drops the USB connection. */
-export async function startProgram({ console }: Board): Promise<void> {
-  await console.restart('load()');
+export async function startProgram(board: Board): Promise<void> {
+  // The program itself may reboot, which brings back the usual speed.
+  await slowDown(board);
+  await board.console.restart('load()');
 }
 
-async function startGame(board: Board): Promise<void> {
+async function startGame(board: Board): Promise<Hitch | undefined> {
   await startProgram(board);
-  const start = await board.console.waitForGlobal('NUMBER_MAZE', START_LIMIT_MS);
-  if (start.started) return;
+  const { hitches } = board.model;
+  const start = await board.console.waitForGlobal('NUMBER_MAZE', START_LIMIT_MS, Object.keys(hitches));
+  if (start.started) return hitches[start.hitch ?? ''];
   throw new FlashFailure(
     start.error
       ? { key: 'gameThrew', gaps: { error: start.error } }
@@ -81,13 +112,16 @@ async function startGame(board: Board): Promise<void> {
 }
 
 /** Stops the program, does some work on flash, and sees the game start. */
-export async function whileStopped<Result>(board: Board, work: () => Promise<Result>): Promise<Result> {
+export async function whileStopped<Result>(
+  board: Board,
+  work: () => Promise<Result>,
+): Promise<{ result: Result; hitch?: Hitch }> {
   await stopProgram(board);
+  await speedUp(board);
   const result = await work().catch(async (error: unknown) => {
     // If nothing was erased yet, the board goes back to what it was doing.
     await board.console.tryToRun('load()');
     throw error;
   });
-  await startGame(board);
-  return result;
+  return { result, hitch: await startGame(board) };
 }

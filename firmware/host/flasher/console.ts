@@ -15,8 +15,13 @@ const REPLY_MS = 4000;
 /** How long the board waits before it looks again whether the game has started. */
 const LOOK_AGAIN_MS = 100;
 const ATTEMPTS = 5;
+/** A console dies if its speed is changed while it sends. This is also the host's time to follow. */
+const BAUD_PAUSE_MS = 200;
 
-export type Start = { started: true } | { started: false; error?: string };
+/** A value in an array, the text of an error, or undefined for a damaged line. */
+type Attempt<Value> = [Value] | string | undefined;
+
+export type Start = { started: true; hitch?: string } | { started: false; error?: string };
 
 /**
  * Runs code on Espruino's console. Each reply is tagged, since a program may be printing too. Tags are
@@ -31,10 +36,10 @@ export class BoardConsole {
   constructor(private readonly link: Link) {}
 
   /** Gets the console's attention, by Ctrl-C if waiting does not help. False if it stays silent. */
-  async wake(): Promise<boolean> {
+  async wake(limitMs = SILENCE_MS): Promise<boolean> {
     const tag = ++this.lastTag;
     const answer = new RegExp(`<${tag}>`);
-    for (let waited = 0; waited < SILENCE_MS; waited += PROBE_MS) {
+    for (let waited = 0; waited < limitMs; waited += PROBE_MS) {
       // The probe is short: in a full input queue, Ctrl-C would not get through.
       // It avoids `print`, which the debugger would answer too. A second Ctrl-C leaves the debugger.
       const interrupt = waited >= BEFORE_INTERRUPTING_MS && waited % (2 * PROBE_MS) === 0;
@@ -43,6 +48,29 @@ export class BoardConsole {
       if (await this.link.waitFor(answer, PROBE_MS)) return true;
     }
     return false;
+  }
+
+  /** Looks for the console at another speed, and stays at that one only if it answers. It never interrupts. */
+  async wakeAt(baud: number): Promise<boolean> {
+    const before = this.link.baud;
+    await this.link.setBaud(baud);
+    if (await this.wake(BEFORE_INTERRUPTING_MS)) return true;
+    await this.link.setBaud(before);
+    return false;
+  }
+
+  /** Takes both ends to another speed, or else leaves both as they were. `setUp` is the board's code for it. */
+  async changeBaud(baud: number, setUp: string): Promise<void> {
+    const before = this.link.baud;
+    if (baud === before) return;
+    const tag = ++this.lastTag;
+    const later = (code: string): string => `setTimeout(()=>{${code}},${BAUD_PAUSE_MS})`;
+    this.link.forget();
+    // Not tried again: if only the reply was lost, the board has changed.
+    await this.tryToEvaluate(`${later(`${setUp};${later(`print("<"+${tag}+">")`)}`)},0`, ++this.lastTag);
+    await this.link.setBaud(baud);
+    if ((await this.link.waitFor(new RegExp(`<${tag}>`), REPLY_MS)) || (await this.wakeAt(baud))) return;
+    await this.link.setBaud(before);
   }
 
   /** A word from any Espruino, however old. It is worked out twice, in place of a checksum. */
@@ -59,18 +87,7 @@ export class BoardConsole {
    * matches, since one changed digit in an address could erase Espruino itself.
    */
   async evaluate<Value>(expression: string): Promise<Value> {
-    return this.untilIntact(async (tag) => {
-      // The tag comes back only if the code has run, whatever happened to the rest of the line.
-      const code = `[${tag},(${expression})]`;
-      this.link.send(
-        `${QUIET_LINE}(c=>{try{c=E.CRC32(c)==${crc32(code)}?eval(c):0}catch(e){c=""+e}` +
-          `c=JSON.stringify(c);print("<"+${tag},E.CRC32(c),c,">")})(${JSON.stringify(code)})\n`,
-      );
-      const reply = await this.link.waitFor(new RegExp(`<${tag} (\\S*) (.*) >\r`), REPLY_MS);
-      if (!reply || Number(reply[1]) !== crc32(reply[2])) return undefined;
-      if (reply[2].startsWith('"')) return reply[2];
-      return reply[2].startsWith(`[${tag},`) ? [JSON.parse(reply[2])[1] as Value] : undefined;
-    });
+    return this.untilIntact((tag) => this.tryToEvaluate<Value>(expression, tag));
   }
 
   /** Sends a line that does its own checking. True if it prints `<tag>`; else the console is woken. */
@@ -100,32 +117,43 @@ export class BoardConsole {
     await this.link.waitFor(new RegExp(`<${tag}>`), PROBE_MS).catch(() => {});
   }
 
-  /** Waits, without interrupting, for a global to become true after `restart`. */
-  async waitForGlobal(name: string, limitMs: number): Promise<Start> {
+  /** Waits, without interrupting, for a global to become true, or one of `hitches`, after `restart`. */
+  async waitForGlobal(name: string, limitMs: number, hitches: string[] = []): Promise<Start> {
     const tag = ++this.lastTag;
     for (let waited = 0; waited < limitMs;) {
       // The board's timer makes the pause between two questions, so that ours is only a limit.
       const ask = `print("<"+${tag},global.${name}||${waited},">")`;
       this.link.send(`${QUIET_LINE}${waited ? `setTimeout(()=>${ask},${LOOK_AGAIN_MS})` : ask}\n`);
       const reply = await this.link.waitFor(
-        new RegExp(`(Uncaught.*)\r|<${tag} (true|${waited}) >`),
+        new RegExp(`(Uncaught.*)\r|<${tag} (true|${[...hitches, waited].join('|')}) >`),
         PROBE_MS,
       );
       if (reply?.[1]) return { started: false, error: reply[1] };
       if (reply?.[2] === 'true') return { started: true };
+      if (reply && hitches.includes(reply[2])) return { started: true, hitch: reply[2] };
       waited += reply ? LOOK_AGAIN_MS : PROBE_MS;
     }
     return { started: false };
+  }
+
+  private async tryToEvaluate<Value>(expression: string, tag: number): Promise<Attempt<Value>> {
+    // The tag comes back only if the code has run, whatever happened to the rest of the line.
+    const code = `[${tag},(${expression})]`;
+    this.link.send(
+      `${QUIET_LINE}(c=>{try{c=E.CRC32(c)==${crc32(code)}?eval(c):0}catch(e){c=""+e}` +
+        `c=JSON.stringify(c);print("<"+${tag},E.CRC32(c),c,">")})(${JSON.stringify(code)})\n`,
+    );
+    const reply = await this.link.waitFor(new RegExp(`<${tag} (\\S*) (.*) >\r`), REPLY_MS);
+    if (!reply || Number(reply[1]) !== crc32(reply[2])) return undefined;
+    if (reply[2].startsWith('"')) return reply[2];
+    return reply[2].startsWith(`[${tag},`) ? [JSON.parse(reply[2])[1] as Value] : undefined;
   }
 
   private async wakeAgain(): Promise<void> {
     if (!(await this.wake())) throw new FlashFailure({ key: 'stoppedAnswering' });
   }
 
-  /** An attempt gives its value in an array, the text of an error, or undefined for a damaged line. */
-  private async untilIntact<Value>(
-    attempt: (tag: number) => Promise<[Value] | string | undefined>,
-  ): Promise<Value> {
+  private async untilIntact<Value>(attempt: (tag: number) => Promise<Attempt<Value>>): Promise<Value> {
     let error: string | undefined;
     for (let attempts = 0; attempts < ATTEMPTS; attempts++) {
       this.link.forget();

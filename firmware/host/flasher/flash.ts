@@ -1,12 +1,12 @@
 import type { Bytes } from '../../../shared/engine/bytes.ts';
-import { Flash } from '#profile/flash-map.ts';
 import { BLANK } from '../../../shared/saves/log.ts';
 import { type Board, startProgram, whileStopped, withBoard } from './board.ts';
-import { guardingLog, putLog, recordsOf } from './log-page.ts';
+import type { Hitch, Model } from './boards/model.ts';
 import { erase, holds, read, verify, write, writeCode } from './memory.ts';
 import { FlashFailure, type Message } from './messages.ts';
+import { guardingLog, putLog, recordsOf } from './records.ts';
 import type { SafetyCopies } from './safety-copies.ts';
-import { type StoredFile, WORD, logPageImage, programImage } from './storage-image.ts';
+import { type StoredFile, WORD, fileHeader, programImage } from './storage-image.ts';
 import { survey } from './survey.ts';
 import type { Connect } from './transport.ts';
 
@@ -19,6 +19,12 @@ export interface Dialogue {
   confirm(question: Message): Promise<boolean>;
 }
 
+/** Where the first word of the name is, for each file that Espruino runs by itself. The loader's comes last. */
+function triggersIn(program: Bytes, { FileName, Flash, preludes }: Model): number[] {
+  const names = [...preludes.map(({ name }) => name), FileName.Loader];
+  return names.map((name) => program.indexOf(fileHeader(name, Flash.LoaderSize)) + WORD);
+}
+
 /** In this order, a cut at any point leaves a board that starts, and no half-written code that runs. */
 async function writeProgram(
   board: Board,
@@ -26,17 +32,25 @@ async function writeProgram(
   log: Bytes | undefined,
   dialogue: Dialogue,
 ): Promise<void> {
-  const { console } = board;
-  // Until the first word of its name is written, the loader is a file that Espruino does not run.
-  const disarmed = program.slice(0, WORD) + BLANK.repeat(WORD) + program.slice(2 * WORD);
-  await erase(console, Flash.Start + Flash.PageSize);
-  // A board that starts with its first page blank erases the log's page too, so that is kept brief.
-  await erase(console, Flash.Start, writeCode(Flash.Start, disarmed.slice(0, WORD)));
-  await write(console, Flash.Start + WORD, disarmed.slice(WORD), (share) => dialogue.progress(share));
-  await verify(console, Flash.Start, disarmed);
+  const { console, model } = board;
+  const { Start, PageSize } = model.Flash;
+  const triggers = triggersIn(program, model);
+  // Until the first word of its name is written, a file is one that Espruino does not run.
+  const disarmed = triggers.reduce(
+    (bytes, at) => bytes.slice(0, at) + BLANK.repeat(WORD) + bytes.slice(at + WORD),
+    program,
+  );
+  for (let page = PageSize; page < program.length; page += PageSize)
+    await erase(console, Start + page, PageSize);
+  // A board that starts with its first page blank erases all of Storage, so that is kept brief.
+  await erase(console, Start, PageSize, writeCode(Start, disarmed.slice(0, WORD)));
+  await write(console, Start + WORD, disarmed.slice(WORD), (share) => dialogue.progress(share));
+  await verify(console, Start, disarmed);
   await putLog(board, log);
-  await console.evaluate(writeCode(Flash.Start + WORD, program.slice(WORD, 2 * WORD)));
-  await verify(console, Flash.Start, program.slice(0, Flash.FileHeader));
+  for (const at of triggers) {
+    await console.evaluate(writeCode(Start + at, program.slice(at, at + WORD)));
+    await verify(console, Start + at, program.slice(at, at + WORD));
+  }
 }
 
 async function askToErase(board: Board, names: string[], dialogue: Dialogue): Promise<void> {
@@ -52,10 +66,10 @@ async function update(
   copies: SafetyCopies,
   dialogue: Dialogue,
 ): Promise<Outcome> {
-  const { console } = board;
+  const { console, model } = board;
   const { log, recovered } = await recordsOf(board, copies);
-  const unchanged = await holds(console, Flash.Start, program);
-  if (unchanged && (await holds(console, Flash.LogPage, logPageImage(log)))) {
+  const unchanged = await holds(console, model.Flash.Start, program);
+  if (unchanged && (await model.holdsLog(console, log))) {
     await copies.settle(board.serial);
     return 'unchanged';
   }
@@ -70,16 +84,18 @@ async function update(
 /** Installs the game, keeping the records. Returns once the game has been checked and seen to start. */
 export async function flash(
   connect: Connect,
-  files: StoredFile[],
+  filesFor: (model: Model) => Promise<StoredFile[]>,
   copies: SafetyCopies,
   dialogue: Dialogue,
-): Promise<Outcome> {
-  const program = programImage(files);
+): Promise<Outcome | Hitch> {
   return withBoard(connect, async (board) => {
-    dialogue.say({ key: 'found', gaps: { version: board.version, port: board.port } });
-    const { foreign } = await survey(board.console);
+    const { model, version, port } = board;
+    const { Flash } = model;
+    dialogue.say({ key: 'found', gaps: { board: model.title, version, port } });
+    const program = programImage(await filesFor(model), model.programSize);
+    const { foreign } = await survey(board);
     if (foreign.length) await askToErase(board, foreign, dialogue);
-    return whileStopped(board, async () => {
+    const { result, hitch } = await whileStopped(board, async () => {
       if (foreign.length) {
         const storage = await read(board.console, Flash.Start, Flash.Pages * Flash.PageSize);
         dialogue.say({
@@ -89,5 +105,6 @@ export async function flash(
       }
       return update(board, program, copies, dialogue);
     });
+    return hitch ?? result;
   });
 }

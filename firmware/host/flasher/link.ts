@@ -1,6 +1,7 @@
 import type { Bytes } from '../../../shared/engine/bytes.ts';
+import type { Model } from './boards/model.ts';
 import { FlashFailure } from './messages.ts';
-import type { Connect, Transport } from './transport.ts';
+import { type Connect, type Transport, USUAL_BAUD } from './transport.ts';
 
 /** Well above the longest reply, so that a program that prints without end costs no memory. */
 const KEPT_CHARACTERS = 16_384;
@@ -10,6 +11,7 @@ const KEPT_CHARACTERS = 16_384;
  * browser runs the timers of a hidden tab as seldom as once a minute.
  */
 export class Link {
+  baud = USUAL_BAUD;
   private transport!: Transport;
   private received = '';
   private isLost = false;
@@ -34,6 +36,15 @@ export class Link {
 
   get name(): string {
     return this.transport.name;
+  }
+
+  get models(): Model[] {
+    return this.transport.models;
+  }
+
+  async setBaud(baud: number): Promise<void> {
+    if (baud !== this.baud && !this.isLost) await this.transport.setBaud(baud);
+    this.baud = baud;
   }
 
   close(): Promise<void> {

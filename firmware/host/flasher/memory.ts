@@ -1,23 +1,21 @@
 /** The board's flash memory, by address. Storage's own calls may delete, move or compact files. */
 import type { Bytes } from '../../../shared/engine/bytes.ts';
-import { Flash } from '#profile/flash-map.ts';
 import { BLANK } from '../../../shared/saves/log.ts';
 import { crc32 } from '../../../shared/text/latin1.ts';
 import type { BoardConsole } from './console.ts';
 import { FlashFailure } from './messages.ts';
+import { WORD } from './storage-image.ts';
 
 /** A line of this many, in base64 and wrapped, fits Espruino's input queue of 1,024 bytes. */
 const WRITE_SIZE = 384;
 /** Small enough for the memory that a running program leaves. */
 const READ_SIZE = 512;
 const READ_ATTEMPTS = 3;
+/** Longer than the blank end of a log's entry, and shorter than that of its index. */
+const LONG_BLANK = BLANK.repeat(4 * WORD);
 /** Takes an address, a sum and data. It writes only if the address plus the data's CRC is that sum. */
 const DEFINE_WRITER =
   "global.W=(a,s,d)=>{if(a+E.CRC32(d)==s)require('Flash').write(d,a);else s=0;print('<'+s+'>')},0";
-
-function isBlank(bytes: Bytes): boolean {
-  return bytes === BLANK.repeat(bytes.length);
-}
 
 function area(address: number, length: number): string {
   return `E.memoryArea(${address},${length})`;
@@ -52,9 +50,9 @@ export async function read(console: BoardConsole, address: number, length: numbe
   throw new FlashFailure({ key: 'keepsChanging' });
 }
 
-/** Writing the same bytes twice does no harm, so a line whose reply was lost can be sent again. */
+/** Safe to send again if its reply was lost. A word of flash may bear only two writes, so it looks first. */
 export function writeCode(address: number, bytes: Bytes): string {
-  return `require('Flash').write(atob('${btoa(bytes)}'),${address})`;
+  return `(d=>${area(address, bytes.length)}==d||require('Flash').write(d,${address}))(atob('${btoa(bytes)}'))`;
 }
 
 /** The shortest way to type these bytes. Quotes and control characters never go as themselves. */
@@ -73,7 +71,22 @@ async function writePart(console: BoardConsole, address: number, bytes: Bytes): 
     await console.evaluate(writeCode(address, bytes));
 }
 
-/** Writes to erased flash. `onProgress` gets the share that is done. */
+/** The words from here on, as many as a line takes, up to a long blank. */
+function partAt(bytes: Bytes, start: number): Bytes {
+  let end = start;
+  while (
+    end < bytes.length &&
+    end < start + WRITE_SIZE &&
+    !LONG_BLANK.startsWith(bytes.substr(end, LONG_BLANK.length))
+  )
+    end += WORD;
+  return bytes.slice(start, end);
+}
+
+/**
+ * Writes to erased flash. Long blanks are left unwritten, since the game needs both writes of each word
+ * that is left in a log's index. `onProgress` gets the share that is done.
+ */
 export async function write(
   console: BoardConsole,
   address: number,
@@ -81,17 +94,18 @@ export async function write(
   onProgress?: (share: number) => void,
 ): Promise<void> {
   await console.evaluate(DEFINE_WRITER);
-  for (let at = 0; at < bytes.length; at += WRITE_SIZE) {
-    const part = bytes.slice(at, at + WRITE_SIZE);
-    if (!isBlank(part)) await writePart(console, address + at, part);
-    onProgress?.((at + part.length) / bytes.length);
+  for (let at = 0; at < bytes.length;) {
+    const part = partAt(bytes, at);
+    if (part) await writePart(console, address + at, part);
+    at += part.length || WORD;
+    onProgress?.(at / bytes.length);
   }
 }
 
 /** Spares a page that is blank already. `next` is code that runs in the same line, with no gap. */
-export async function erase(console: BoardConsole, page: number, next = '0'): Promise<void> {
-  const blank = crc32(BLANK.repeat(Flash.PageSize));
+export async function erase(console: BoardConsole, page: number, size: number, next = '0'): Promise<void> {
+  const blank = crc32(BLANK.repeat(size));
   await console.evaluate(
-    `E.CRC32(${area(page, Flash.PageSize)})==${blank}||require('Flash').erasePage(${page}),${next}`,
+    `E.CRC32(${area(page, size)})==${blank}||require('Flash').erasePage(${page}),${next}`,
   );
 }

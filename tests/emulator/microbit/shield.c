@@ -37,7 +37,7 @@ static uint16_t inputs(void) {
 
 void shield_power_on(void) {
   uint8_t wiring = (variant.is_turned ? MIRROR_X : MIRROR_Y) | (variant.shield == ILI9163C ? BGR : 0);
-  panel_power_on((Glass){wiring, variant.shield == INVERTED_ST7735});
+  panel_power_on((Glass){wiring, variant.shield == INVERTED_ST7735, .needs_table = true});
 }
 
 // A line that is not driven counts as low, which holds the panel in reset.

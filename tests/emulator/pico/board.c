@@ -12,7 +12,7 @@ double lsi_hz = 32000, battery_pin_volts = 1.9;
 
 // IPS glass shows true colours only after INVON. An ILI9341 module is wired mirrored and blue first.
 static const char *const panel_names[] = {"st7789", "ili9341", NULL};
-static const Glass panels[] = {{0, true}, {MIRROR_X | BGR, false}};
+static const Glass panels[] = {{.is_negative = true}, {.wiring = MIRROR_X | BGR}};
 static unsigned panel;
 
 bool board_option(const char *name, const char *value) {

@@ -181,7 +181,7 @@ describe('the built program', () => {
     const { status, stdout, stderr } = numberMaze(['flash', '--port', port]);
     expect([status, stdout]).toEqual([1, '']);
     expect(stderr).toBe(
-      `There is no port ${port}. Plug the Pico in, or leave out --port to search for it.\n`,
+      `There is no port ${port}. Plug the board in, or leave out --port to search for it.\n`,
     );
   });
 

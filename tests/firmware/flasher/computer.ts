@@ -80,7 +80,7 @@ export class Computer {
   }
 
   flash(files = firmware('new'), port?) {
-    return flash(serialConnection(this.binding, port), files, this.copies, {
+    return flash(serialConnection(this.binding, port), async () => files, this.copies, {
       say: (message) => this.said.push(wording(message)),
       progress: (share) => this.shares.push(share),
       confirm: async (question) => this.questions.push(question) && this.answer,

@@ -79,10 +79,11 @@ describe('refusing before any change', () => {
   });
 
   test('an oversized bundle', async () => {
-    const computer = new Computer(playedPico(PLAYED_LOG));
+    const pico = playedPico(PLAYED_LOG);
+    const computer = new Computer(pico);
     const oversized = [NEW[0], { name: 'maze.js', content: `${NEW[1].content}more` }];
     await expect(computer.flash(oversized)).rejects.toThrow(/32772 bytes.*Nothing was changed/);
-    expect(computer.opened).toEqual([]);
+    expect([pico.flash.operations, pico.starts]).toEqual([0, 1]);
   });
 
   test('when no safety copy can be written', async () => {

@@ -49,7 +49,7 @@ test.each([
   ['Opening COM3: Access denied', /^Port busy/],
   ['Error: No such file or directory, cannot open /mock/pico', /no port \/mock\/pico/],
   ['Opening COM3: File not found', /no port/],
-  ['Error: Is a directory, cannot open /mock/pico', /Is a directory.*Pico's port/],
+  ['Error: Is a directory, cannot open /mock/pico', /Is a directory.*board's port/],
 ])('"%s" is explained', async (message, advice) => {
   const computer = new Computer(newPico());
   computer.binding.open = () => Promise.reject(new Error(message));

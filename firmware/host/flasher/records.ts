@@ -1,12 +1,8 @@
 import type { Bytes } from '../../../shared/engine/bytes.ts';
-import { Flash } from '#profile/flash-map.ts';
 import type { Board } from './board.ts';
-import { erase, holds, verify, write } from './memory.ts';
 import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
 import { FlashFailure } from './messages.ts';
 import type { SafetyCopies } from './safety-copies.ts';
-import { logPageImage } from './storage-image.ts';
-import { readLog } from './survey.ts';
 
 export interface Records {
   log: Bytes | undefined;
@@ -15,17 +11,13 @@ export interface Records {
 }
 
 export async function recordsOf(board: Board, copies: SafetyCopies): Promise<Records> {
-  const current = await readLog(board.console);
+  const current = await board.model.readLog(board.console);
   const log = mergeLogs(await copies.owed(board.serial), current);
   return { log, recovered: log !== current };
 }
 
-export async function putLog({ console }: Board, log: Bytes | undefined): Promise<void> {
-  const page = logPageImage(log);
-  if (await holds(console, Flash.LogPage, page)) return;
-  await erase(console, Flash.LogPage);
-  await write(console, Flash.LogPage, page);
-  await verify(console, Flash.LogPage, page);
+export async function putLog({ console, model }: Board, log: Bytes | undefined): Promise<void> {
+  if (!(await model.holdsLog(console, log))) await model.putLog(console, log);
 }
 
 /**

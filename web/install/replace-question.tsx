@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Backed } from '../../shared/backups/backup-format.ts';
+import type { Bytes } from '../../shared/engine/bytes.ts';
+import { presentIn } from '../../shared/learning/match.ts';
+import { logOfJournal } from '../../shared/learning/to-log.ts';
+import { PLAYERS } from '../../shared/saves/keys.ts';
+import { Question } from './question.tsx';
+import type { Voice } from './voice.ts';
+
+interface Props {
+  question: string;
+  backed: Backed;
+  voice: Voice;
+  /** Gets the log for the handheld, or nothing for a no. */
+  onAnswer: (log?: Bytes) => void;
+}
+
+/** Asks before a handheld's records are replaced. Of several children of the page, it asks which. */
+export function ReplaceQuestion({ question, backed, voice: { t, language }, onAnswer }: Props): VNode {
+  const isLog = typeof backed === 'string';
+  const children = isLog ? [] : presentIn(backed).sort((a, b) => a.name.localeCompare(b.name, language));
+  const [ticked, setTicked] = useState(children.length > PLAYERS ? [] : children.map(({ id }) => id));
+  const chosen = children.filter(({ id }) => ticked.includes(id));
+  const toggle = (id: string): void =>
+    setTicked((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]));
+  const hasChoice = children.length > 1;
+  return (
+    <Question
+      text={hasChoice ? `${question}\n${t('whichChildren', { most: PLAYERS })}` : question}
+      yes={t('replace')}
+      no={t('cancel')}
+      isIncomplete={hasChoice && !chosen.length}
+      onAnswer={(isYes) => {
+        if (isYes) onAnswer(isLog ? backed : logOfJournal(backed, Date.now(), chosen));
+        else onAnswer();
+      }}
+    >
+      {hasChoice &&
+        children.map(({ id, name }, place) => (
+          <label class="check" key={id}>
+            <input
+              type="checkbox"
+              checked={ticked.includes(id)}
+              disabled={!ticked.includes(id) && chosen.length === PLAYERS}
+              onChange={() => toggle(id)}
+            />
+            {name || place + 1}
+          </label>
+        ))}
+    </Question>
+  );
+}

@@ -89,7 +89,9 @@ function guessNames(columns: string[][], body: Body, taken: number[]): Roles {
   const first =
     wordy.find(
       (place) =>
-        isName(place) && (!holdsGroups(columns[place]) || !columns[place + 1]?.some(hasSeveralWords)),
+        isName(place) &&
+        (!holdsGroups(columns[place], columns[place + 1]?.every(hasSeveralWords)) ||
+          !columns[place + 1]?.some(hasSeveralWords)),
     ) ?? wordy[0];
   if (first === undefined) return { full: free.slice(0, 1) };
   const [names, beside = []] = columns.slice(first);

@@ -4,7 +4,7 @@ import type { Language } from '../../words/languages.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
 import { below } from '../page-frame.ts';
-import type { Box, Pen } from '../pen.ts';
+import { type Box, Ink, type Pen, type Style } from '../pen.ts';
 import { WORDS, schoolSigns } from '../words.ts';
 import { type ExampleStep, exampleSteps } from './example.ts';
 
@@ -15,7 +15,7 @@ const TILE = { width: 22, height: 18, gap: 14 };
 const STEP = { width: 100, height: 37 };
 
 export function printedFactors({ rules }: Maze, lang: Language): string[] {
-  return [...new Set(rules.split(' '))].map((factor) => schoolSigns(factor, lang));
+  return [...new Set(rules.split(' '))].map((factor) => schoolSigns(factor, lang).replace('·', '· '));
 }
 
 export function instructions({ rules }: Maze, lang: Language): string {
@@ -36,12 +36,11 @@ export function drawFactors(pen: Pen, maze: Maze, room: Box, lang: Language, sca
     const x = room.x + (index % perLine) * (width + gap);
     const y = room.y + Math.floor(index / perLine) * (height + gap);
     pen.box({ x, y, width, height }, { radius: height / 2, stroke: 1.4 * scale });
-    pen.label(factor, x + width / 2, y + height / 2, {
-      size: 14 * scale,
-      bold: true,
-      align: 'centre',
-      within: width * 0.86,
-    });
+    const style: Style = { size: 14 * scale, bold: true, align: 'centre', within: width * 0.86 };
+    const left = x + (width - pen.label(factor, x + width / 2, y + height / 2, style)) / 2;
+    // With no number before it, the font's dot for times is easily missed.
+    if (factor.startsWith('·'))
+      pen.circle(left + pen.widthOf('·', style) / 2, y + height / 2, 2.3 * scale, { fill: Ink.Black });
   });
   return room.y + Math.ceil(factors.length / perLine) * (height + gap) - gap;
 }

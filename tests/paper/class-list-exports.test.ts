@@ -123,6 +123,7 @@ describe('three children', () => {
   test.each([
     'Mira Holt\tOwls\nToby Renner\tFoxes\nJune Okafor\tOwls',
     'Mira Holt - Owls\nToby Renner - Foxes\nJune Okafor - Owls',
+    'Owls,Mira Holt\nFoxes,Toby Renner\nOwls,June Okafor',
     'Mira,Holt,Owls\nToby,Renner,Foxes\nJune,Okafor,Owls',
     'Oppilas,Ryhmä\nMira Holt,Owls\nToby Renner,Foxes\nJune Okafor,Owls',
     'Name, Group\nMira\tHolt\tOwls\nToby\tRenner\tFoxes\nJune\tOkafor\tOwls',

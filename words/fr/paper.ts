@@ -19,7 +19,7 @@ export const paper: typeof en = {
     noRemainder: 'La division doit tomber juste.',
     lookAhead: 'Réfléchis bien : certains pas sont sans retour.',
     allowed: 'Oui : {sum}',
-    refused: 'Aucun calcul possible',
+    refused: 'Non : impossible',
     start: 'DÉPART',
     goal: 'ARRIVÉE',
     goalAt: 'ARRIVÉE : la case noire, ligne {row}, colonne {column}',

@@ -5,27 +5,13 @@ import { LARGEST_BACKUP_BYTES, encodeJournal } from '../../shared/backups/backup
 import { logsAmong, ownedBy, presentIn } from '../../shared/learning/match.ts';
 import type { Choice } from '../../shared/learning/restore.ts';
 import { standingOf } from '../../shared/learning/standing.ts';
-import type { Language } from '../../words/languages.ts';
 import { DAY_MS, dayOf } from '../daily.ts';
 import { download } from '../download.ts';
+import type { PanelProps } from '../panel.ts';
 import { ArrivalChoice, type Candidate, arrivalText } from './arrival.tsx';
 import './backup.css';
-import {
-  type JournalStore,
-  type Problem,
-  type Restoring,
-  backupOrProblem,
-  restoreInto,
-  undoIn,
-} from './restoring.ts';
+import { type Problem, type Restoring, backupOrProblem, restoreInto, undoIn } from './restoring.ts';
 import { type BackupWords, backupWords } from './words.ts';
-
-interface Props {
-  language: Language;
-  store: JournalStore;
-  /** A file that was dropped on the page. It is handed over once. */
-  takeDropped: () => File | undefined;
-}
 
 /** Outlasts the card, so that a restore can be undone after a look at what it did. */
 let latest: Restoring | undefined;
@@ -60,7 +46,8 @@ function Report({ t, restoring }: { t: BackupWords; restoring: Restoring }): VNo
   );
 }
 
-export default function BackupCard({ language, store, takeDropped }: Props): VNode {
+export function BackupCard({ session, language }: PanelProps): VNode {
+  const { store } = session;
   const t = backupWords(language);
   const input = useRef<HTMLInputElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
@@ -72,7 +59,7 @@ export default function BackupCard({ language, store, takeDropped }: Props): VNo
 
   const save = async (): Promise<void> => {
     const date = new Date(dayOf(new Date()) * DAY_MS).toISOString().split('T')[0];
-    download(`number-maze-${date}.json`, encodeJournal(await store.read()), 'application/json');
+    download(`number-maze-${date}.json`, encodeJournal(await store.journal()), 'application/json');
   };
   const open = (file: File | undefined): void => {
     if (!file) return;
@@ -82,16 +69,20 @@ export default function BackupCard({ language, store, takeDropped }: Props): VNo
       // Or the same file could not be chosen again.
       if (input.current) input.current.value = '';
       if ('problem' in read) return setNotice({ key: read.problem, file: file.name });
-      show(await restoreInto(store, file.name, read.backed));
+      show(await restoreInto(store, { file: file.name, backed: read.backed, choices: {} }));
       setNotice(undefined);
     });
   };
   const overrule = (id: string, choice: Choice): void =>
     inTurn(async () => {
       if (!latest) return;
-      await undoIn(store, latest);
-      show(await restoreInto(store, latest.file, latest.backed, { ...latest.choices, [id]: choice }));
-      setNotice(undefined);
+      show(
+        await restoreInto(
+          store,
+          { ...latest, choices: { ...latest.choices, [id]: choice } },
+          latest.restored,
+        ),
+      );
     });
   const undo = (): void =>
     inTurn(async () => {
@@ -101,7 +92,10 @@ export default function BackupCard({ language, store, takeDropped }: Props): VNo
       show(undefined);
       opener.current?.focus();
     });
-  useEffect(() => open(takeDropped()));
+  useEffect(() => {
+    open(session.dropped);
+    session.dropped = undefined;
+  });
 
   const isCalm = notice?.key === 'reading' || notice?.key === 'undone';
   const changes =

@@ -1,16 +1,10 @@
 /** Restoring and undoing, against the stored journal. */
 import { type Backed, BadBackup, LARGEST_BACKUP_BYTES } from '../../shared/backups/backup-format.ts';
 import { backupInFile } from '../../shared/backups/backup-upload.ts';
-import type { Journal } from '../../shared/learning/journal.ts';
 import { type Choice, type Restored, restore } from '../../shared/learning/restore.ts';
 import { undoRestore } from '../../shared/learning/undo-restore.ts';
-
-export interface JournalStore {
-  /** All of it, as it is stored now. */
-  read(): Promise<Journal>;
-  /** Merges a journal in. False if that could not be stored. */
-  add(journal: Journal): Promise<boolean>;
-}
+import { isAllKept } from '../storage/shelf.ts';
+import type { Store } from '../storage/store.ts';
 
 export interface Restoring {
   file: string;
@@ -31,16 +25,20 @@ export async function backupOrProblem(file: File): Promise<{ backed: Backed } | 
   }
 }
 
+/** Choices overrule an earlier restore of the same file, which is undone in the same step. */
 export async function restoreInto(
-  store: JournalStore,
-  file: string,
-  backed: Backed,
-  choices: Restoring['choices'] = {},
+  store: Store,
+  { file, backed, choices }: Pick<Restoring, 'file' | 'backed' | 'choices'>,
+  overruled?: Restored,
 ): Promise<Restoring> {
-  const restored = restore(await store.read(), backed, Date.now(), choices);
-  return { file, backed, choices, restored, isKept: await store.add(restored.journal) };
+  let restored!: Restored;
+  await store.update((journal) => {
+    const before = overruled ? undoRestore(journal, overruled, Date.now()) : journal;
+    return (restored = restore(before, backed, Date.now(), choices)).journal;
+  });
+  return { file, backed, choices, restored, isKept: isAllKept };
 }
 
-export async function undoIn(store: JournalStore, { restored }: Restoring): Promise<void> {
-  await store.add(undoRestore(await store.read(), restored, Date.now()));
+export function undoIn(store: Store, { restored }: Restoring): Promise<void> {
+  return store.update((journal) => undoRestore(journal, restored, Date.now()));
 }

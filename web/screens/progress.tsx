@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Child } from '../../shared/learning/journal.ts';
 import { standingOf } from '../../shared/learning/standing.ts';
+import { BackupCard } from '../backup/card.tsx';
 import type { PanelProps } from '../panel.ts';
 import { byName } from '../views/player.tsx';
 import { useEntries } from '../views/use-entries.ts';
@@ -28,6 +29,7 @@ export default function Progress(props: PanelProps): VNode {
   const { children } = props.session.store;
   return (
     <>
+      <BackupCard {...props} />
       {!children.length && <p class="card">{m('noSums')}</p>}
       {byName(children).map((child) => (
         <Card key={child.id} child={child} {...props} />

@@ -12,7 +12,7 @@ export const backup: typeof en = {
   nobody: 'In {file} hat niemand gespielt. Es wurde nichts hinzugefügt.',
   notKept:
     'Der Speicher des Browsers ist gesperrt oder voll. Das hier bleibt nur, bis die Seite geschlossen wird. Bewahre die Datei auf.',
-  noName: 'Kind ohne Namen',
+  noName: 'Spieler 1',
   withGames: '{name} ({count} {count|Spiel|Spiele})',
   added: '{name} wurde mit {count} {count|Spiel|Spielen} hinzugefügt.',
   addedTo: '{name} hat {count} {count|Spiel|Spiele} mehr.',

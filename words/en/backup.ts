@@ -10,7 +10,7 @@ export const backup = {
   nobody: 'Nobody has played in {file}, so nothing was added.',
   notKept:
     'The browser’s storage is blocked or full, so this lasts only until the page is closed. Keep the file.',
-  noName: 'Player with no name',
+  noName: 'Player 1',
   withGames: '{name} ({count} {count|game|games})',
   added: 'Added {name}, with {count} {count|game|games}.',
   addedTo: '{name} has {count} more {count|game|games}.',

@@ -12,7 +12,7 @@ export const backup: typeof en = {
   nobody: 'En {file} no ha jugado nadie, así que no se ha añadido nada.',
   notKept:
     'El almacenamiento del navegador está bloqueado o lleno: esto solo dura hasta cerrar la página. Conserva el archivo.',
-  noName: 'Jugador sin nombre',
+  noName: 'Jugador 1',
   withGames: '{name} ({count} {count|partida|partidas})',
   added: 'Se ha añadido a {name}, con {count} {count|partida|partidas}.',
   addedTo: '{name} tiene {count} {count|partida|partidas} más.',

@@ -12,7 +12,7 @@ export const backup: typeof en = {
   nobody: 'Personne n’a joué dans {file} : rien n’a été ajouté.',
   notKept:
     'Le stockage du navigateur est bloqué ou plein : ceci ne dure que jusqu’à la fermeture de la page. Gardez le fichier.',
-  noName: 'Joueur sans nom',
+  noName: 'Joueur 1',
   withGames: '{name} ({count} {count|partie|parties})',
   added: 'Ajout de {name}, avec {count} {count|partie|parties}.',
   addedTo: '{name} a {count} {count|partie|parties} de plus.',

@@ -124,6 +124,8 @@ export function Play({ session, round }: GameProps): VNode {
   const entries = hand.stage && store.entries(hand.child);
   const lesson = useMemo(() => entries && nextOnPath(child!, entries), [entries]);
   const { refused, detail = '' } = talk;
+  // The crossed-out tile says that there is no way, which leaves the bubble for why.
+  const isPictured = coach && !aside && refused !== undefined;
   const isNamed = child && (child.name || store.children.length > 1);
   const surround = useMemo(
     () => (
@@ -168,7 +170,10 @@ export function Play({ session, round }: GameProps): VNode {
           {coach && (
             <coach.Voice
               session={session}
-              text={aside?.text ?? (refused === undefined ? `${talk.text}. ${detail}` : detail)}
+              text={
+                aside?.text ??
+                (refused === undefined ? [talk.text, detail].filter(Boolean).join('. ') : detail)
+              }
               turn={`${moves} ${aside?.count}`}
             />
           )}
@@ -177,10 +182,10 @@ export function Play({ session, round }: GameProps): VNode {
           <div role="status" class={aside ? 'advice' : talk.tone}>
             {/* A new node each time, so that the same words twice are announced twice. */}
             <p key={`${moves} ${aside?.count}`}>
-              {aside?.text ?? talk.text}
+              <span class={isPictured ? 'unseen' : undefined}>{aside?.text ?? talk.text}</span>
               {!aside && talk.detail && <small> {talk.detail}</small>}
             </p>
-            {coach && !aside && refused !== undefined && (
+            {isPictured && (
               <coach.SlipPicture
                 from={cells[game.cursor]}
                 factor={factorMeant(maze, game.cursor, refused)}

@@ -47,8 +47,9 @@ export function Reward({ session, entry, entries, praise }: AfterProps & { prais
   const [asksAge] = useState(entry.stage === STAGES[0].topic && child.age === undefined);
   useEffect(() => {
     const { wears = '' } = child;
+    // A change draws the page at once, which must not happen within an effect.
     if (isEarned && !isWorn(wears, THINGS[place]))
-      session.store.saveChild(child.id, { wears: toggled(wears, THINGS[place]) });
+      queueMicrotask(() => session.store.saveChild(child.id, { wears: toggled(wears, THINGS[place]) }));
     if (isSpoken(session)) speak(`${praise} ${words} ${asksAge ? t('age') : ''}`, session.language);
   }, []);
   const answer = (age: number): void => {

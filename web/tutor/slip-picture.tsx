@@ -5,12 +5,14 @@ import { resultOf } from '../../shared/engine/slip.ts';
 import { LAST_TABLE } from '../../shared/mazes/facts.ts';
 import './slip-picture.css';
 
-const [WIDTH, HEIGHT, MARGIN] = [300, 46, 18];
+const [WIDTH, HEIGHT, MARGIN] = [230, 46, 16];
 const LINE_Y = 26;
 /** Up to here a child counts in ones. */
 const LONGEST_COUNT = 5;
 const MOST_TICKS = 25;
 const DOT_PITCH = 6.5;
+/** Room for three digits. Many groups make the strip wider, and so smaller. */
+const NARROWEST_GROUP = 25;
 
 interface Slip {
   from: number;
@@ -74,7 +76,7 @@ function NumberLine({ from, to, result }: { from: number; to: number; result: nu
 
 /** An array in groups, with the running total under each. For a division, the groups are counted too. */
 function Groups({ count, each, isDivision }: { count: number; each: number; isDivision: boolean }): VNode {
-  const pitch = Math.min(44, WIDTH / count);
+  const pitch = Math.max(NARROWEST_GROUP, Math.min(44, WIDTH / count));
   const columns = Math.ceil(each / (isDivision ? 3 : 4));
   const spacing = Math.min(DOT_PITCH, (pitch - 6) / columns);
   const dots = Array.from({ length: each }, (_, dot) => {
@@ -108,8 +110,9 @@ export function SlipPicture({ from, factor, to }: Slip): VNode | null {
   const result = resultOf(from, factor);
   const groups = Math.min(from, result);
   if (result < 0 || result % 1 || (isTimesOrDivide(factor) && (!groups || groups > LAST_TABLE))) return null;
+  const width = isTimesOrDivide(factor) ? Math.max(WIDTH, groups * NARROWEST_GROUP) : WIDTH;
   return (
-    <svg class="slip-picture" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+    <svg class="slip-picture" viewBox={`${(WIDTH - width) / 2} 0 ${width} ${HEIGHT}`} aria-hidden="true">
       {isTimesOrDivide(factor) ? (
         <Groups count={groups} each={amountOf(factor)} isDivision={factor[0] === '/'} />
       ) : (

@@ -12,17 +12,13 @@ export interface ClassFile {
   folders: Folder[];
 }
 
-export function isClassFile(start: string): boolean {
-  return start.includes(`"${FORMAT}"`);
-}
-
 export function encodeClassFile({ klass, folders }: ClassFile): string {
   const content = { class: klass, folders };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, crc: crc32(JSON.stringify(content)), content })}\n`;
 }
 
 export function decodeClassFile(text: string): ClassFile {
-  if (!isClassFile(text)) throw new BadParcel('foreign');
+  if (!text.includes(`"${FORMAT}"`)) throw new BadParcel('foreign');
   let file;
   try {
     file = JSON.parse(text) as {

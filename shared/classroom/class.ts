@@ -3,9 +3,8 @@
 /** What a list says of a child. */
 export interface Listed {
   name: string;
-  /** The parts of the name, where the list tells them apart. */
-  first?: string;
-  last?: string;
+  first: string;
+  last: string;
   group?: string;
   level?: string;
 }
@@ -57,6 +56,11 @@ export function newClass(id: string, name: string): Class {
 
 export function present({ pupils }: Roster): Pupil[] {
   return pupils.filter(({ hasLeft }) => !hasLeft);
+}
+
+/** A row of the list may have a group and no name. */
+export function nameOf({ name, number }: Pupil): string {
+  return name || `${number}`;
 }
 
 export function numbersOf({ number, formerly = [] }: Pupil): number[] {

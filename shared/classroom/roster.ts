@@ -1,6 +1,5 @@
 /** Follows each child through edits of the list, so that nobody loses their results or gets another's. */
 import { type Listed, type Pupil, type Roster, numbersOf } from './class.ts';
-import { partsOf } from './names.ts';
 
 /** A word this long survives a typing mistake. "Leo" and "Lea" are two children. */
 const LONG_WORD = 5;
@@ -30,7 +29,7 @@ function isSameWord(a: string, b: string): boolean {
 /** Corrected, lengthened or shortened. A new surname may be a new child, so that is left to the teacher. */
 function isRespelt(a: Listed, b: Listed): boolean {
   const [few, many] = [a, b].map(({ name }) => wordsOf(name)).sort((x, y) => x.length - y.length);
-  const [first, other] = [a, b].map((child) => wordsOf(partsOf(child).first)[0] ?? '');
+  const [first, other] = [a, b].map((child) => wordsOf(child.first)[0] ?? '');
   const isIn = (word: string): boolean =>
     many.some((candidate) => isSameWord(word, candidate) || (/^\D$/.test(word) && candidate[0] === word));
   return few.length > 0 && isSameWord(first, other) && few.every(isIn);
@@ -79,10 +78,10 @@ export function enrolled(roster: Roster, list: Listed[]): Roster {
 }
 
 /** Says that a child who seems to have left is on the list under another name. */
-export function joined({ pupils }: Roster, left: Pupil, number: number): Pick<Roster, 'pupils'> {
+export function joined({ pupils, lastNumber }: Roster, left: Pupil, number: number): Roster {
   const join = (pupil: Pupil): Pupil =>
     pupil.number === number ? { ...pupil, formerly: [...(pupil.formerly ?? []), ...numbersOf(left)] } : pupil;
-  return { pupils: pupils.filter((pupil) => pupil.number !== left.number).map(join) };
+  return { pupils: pupils.filter((pupil) => pupil.number !== left.number).map(join), lastNumber };
 }
 
 /** Says that what was taken for a new spelling of this child's name is another child. */

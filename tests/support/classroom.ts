@@ -1,4 +1,5 @@
 /** An invented class, and games of the size that a child's are. */
+import { nameFrom } from '../../paper/class-list/names.ts';
 import { newClass, withTasks } from '../../shared/classroom/class.ts';
 import { enrolled } from '../../shared/classroom/roster.ts';
 
@@ -15,7 +16,10 @@ export const NAMES = (
 
 /** "Ana/A" is Ana, in group A. */
 export function listOf(names) {
-  return names.map((line) => ({ name: line.split('/')[0], group: line.split('/')[1] }));
+  return names.map((line) => {
+    const [full, group] = line.split('/');
+    return { ...nameFrom({ full, first: '', middle: '', last: '' }), group };
+  });
 }
 
 export function classOf(names = NAMES, changes = {}) {

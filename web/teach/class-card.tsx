@@ -1,23 +1,30 @@
-/** The class list, and how it was read. */
+/** Which class, its list, and how the list was read. */
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { type ClassList, LARGEST_LIST_BYTES, checkListText } from '../../paper/class-list/read.ts';
-import { levelFor } from '../../paper/pack.ts';
 import { listWords } from '../../paper/class-list/words.ts';
-import { levelTitle } from '../../paper/words.ts';
+import { LONGEST_TITLE } from '../../paper/layout.ts';
+import type { Roster } from '../../shared/classroom/class.ts';
+import { MOST_IN_CLASS } from '../../shared/classroom/limits.ts';
+import { enrolled } from '../../shared/classroom/roster.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
-import { type Attempt, attempt } from './attempt.ts';
-import type { Choices } from './choices.ts';
+import { ListTable } from '../class-list/table.tsx';
+import type { Attempt } from './attempt.ts';
+import { attempt } from './attempt.ts';
 import type { Desk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
-import { FileButton, Notes } from './fields.tsx';
+import { FileButton, Input, Notes, Select, options } from './fields.tsx';
+import type { KeptClasses } from './kept-classes.ts';
+import { listIn } from './list.ts';
+import { RosterChanges } from './roster-changes.tsx';
+
+/** After such a rest, a half-typed name counts as a child. */
+const REST_MS = 10_000;
 
 interface Props {
   desk: Desk;
-  text: string;
-  onText: (text: string) => void;
+  kept: KeptClasses;
   list: Attempt<ClassList | undefined>;
-  choices: Choices;
 }
 
 /** A file that is refused leaves the list as it was. */
@@ -32,63 +39,94 @@ async function textIn(file: File, { t, language }: Desk): Promise<Attempt<string
   });
 }
 
-export function ClassCard({ desk, text, onText, list, choices }: Props): VNode {
+function isKeystroke({ inputType = '', data, isComposing }: InputEvent): boolean {
+  return isComposing || data?.length === 1 || /^delete|^insertLineBreak/.test(inputType);
+}
+
+export function ClassCard({ desk, kept, list }: Props): VNode {
   const { t, language } = desk;
+  const { klass, all, edit } = kept;
   const id = useId();
   const [fileProblem, setFileProblem] = useState<string>();
-  const take = ({ value, problem }: Attempt<string>): void => {
-    setFileProblem(problem);
-    if (value !== undefined) onText(value);
-  };
-  const open = ([file]: File[]): void => void textIn(file, desk).then(take);
-  const { children = [], notes = [] } = list.value ?? {};
+  const [before, setBefore] = useState<Roster>(klass);
+  const lastKeystroke = useRef(0);
+
+  /** A run of keystrokes is one edit, or "Ben" could be spelt into "Bob" letter by letter. */
+  function setList(text: string, overrides: object, isTyped = false): void {
+    const roster = isTyped && Date.now() - lastKeystroke.current < REST_MS ? before : klass;
+    lastKeystroke.current = isTyped ? Date.now() : 0;
+    const { value, problem } = listIn({ list: text, overrides }, language);
+    const children = value?.children ?? [];
+    setBefore(roster);
+    setFileProblem(undefined);
+    edit({
+      list: text,
+      overrides,
+      ...(!problem && children.length <= MOST_IN_CLASS && enrolled(roster, children)),
+    });
+  }
+  async function open([file]: File[]): Promise<void> {
+    const { value, problem } = await textIn(file, desk);
+    if (value === undefined) setFileProblem(problem);
+    else setList(value, klass.overrides);
+  }
 
   return (
-    <DropCard kind="list" onFiles={open}>
-      <h2>{t('classHeading')}</h2>
-      <p class="quiet" id={`${id}-hint`}>
-        {t('listHint')}
-      </p>
-      <div class="field">
-        <label for={id}>{t('list')}</label>
-        {/* A spelling checker may send what it checks to a server. */}
-        <textarea
-          id={id}
-          rows={8}
-          spellcheck={false}
-          autocomplete="off"
-          aria-describedby={`${id}-hint`}
-          value={text}
-          onInput={(event) => take({ value: event.currentTarget.value })}
-        />
-      </div>
-      <div class="row">
-        <FileButton onFiles={open}>{t('chooseList')}</FileButton>
-        <span class="quiet">{t('private')}</span>
+    <DropCard kind="list" onFiles={(files) => void open(files)}>
+      <h2 id="teach-class" tabIndex={-1}>
+        {t('classHeading')}
+      </h2>
+      <div class="teach-halves">
+        <div class="stack">
+          <p class="quiet" id={`${id}-hint`}>
+            {t('listHint')}
+          </p>
+          <div class="field">
+            <label for={id}>{t('list')}</label>
+            {/* A spelling checker may send what it checks to a server. */}
+            <textarea
+              id={id}
+              rows={6}
+              spellcheck={false}
+              autocomplete="off"
+              aria-describedby={`${id}-hint`}
+              value={klass.list}
+              onInput={(event) => setList(event.currentTarget.value, klass.overrides, isKeystroke(event))}
+              onBlur={() => (lastKeystroke.current = 0)}
+            />
+          </div>
+        </div>
+        <div class="stack">
+          {all.length > 1 && (
+            <Select
+              label={t('whichClass')}
+              value={klass.id}
+              onChange={(chosen) => kept.show(all.find((other) => other.id === chosen)!)}
+            >
+              {options(all.map((other) => [other.id, other.name]))}
+            </Select>
+          )}
+          <Input
+            label={t('className')}
+            value={klass.name}
+            maxLength={LONGEST_TITLE}
+            onChange={(name) => edit({ name })}
+          />
+          <div class="row">
+            <FileButton onFiles={(files) => void open(files)}>{t('chooseList')}</FileButton>
+            {klass.list && <button onClick={kept.add}>{t('newClass')}</button>}
+          </div>
+        </div>
       </div>
       <Notes isProblem lines={[fileProblem ?? list.problem]} />
-      <Notes lines={notes} />
-      {children.length > 0 && (
-        <details class="teach-details" translate={false}>
-          <summary>{t('children', { count: children.length })}</summary>
-          <table>
-            <thead>
-              <tr>
-                <th>{t('name')}</th>
-                <th>{t('maze')}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {children.map((child, place) => (
-                <tr key={place}>
-                  <td>{child.name || t('noName')}</td>
-                  <td>{levelTitle(levelFor(child, choices.groups) ?? choices.level, language)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </details>
-      )}
+      <Notes lines={list.value?.notes ?? []} />
+      <ListTable
+        text={klass.list}
+        language={language}
+        overrides={klass.overrides}
+        onOverrides={(overrides) => setList(klass.list, overrides)}
+      />
+      <RosterChanges desk={desk} klass={klass} edit={edit} before={before} />
     </DropCard>
   );
 }

@@ -1,7 +1,8 @@
 import type { Typeface } from '../../paper/typeface.ts';
-import type { Language } from '../../words/languages.ts';
-import type { Translate } from '../../words/fill.ts';
+import type { Class } from '../../shared/classroom/class.ts';
 import type { teach as en } from '../../words/en/teach.ts';
+import type { Translate } from '../../words/fill.ts';
+import type { Language } from '../../words/languages.ts';
 
 export type Say = Translate<typeof en>;
 
@@ -9,5 +10,15 @@ export type Say = Translate<typeof en>;
 export interface Desk {
   t: Say;
   language: Language;
+}
+
+export interface PrintDesk extends Desk {
   typeface: Typeface;
+}
+
+export interface CardProps {
+  desk: Desk;
+  klass: Class;
+  /** Changes the class and stores it. */
+  edit: (change: Partial<Class>) => void;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface Props {
-  kind: 'list' | 'backups';
+  kind: 'list' | 'backups' | 'class';
   onFiles: (files: File[]) => void;
   children: ComponentChildren;
 }
@@ -15,8 +15,9 @@ function claimsFiles(event: DragEvent): boolean {
 }
 
 function kindOf(files: File[], target: Element): string {
-  if (files.some(({ name }) => /\.json$/i.test(name))) return 'backups';
-  return target.closest<HTMLElement>('[data-takes]')?.dataset.takes ?? 'list';
+  const card = target.closest<HTMLElement>('[data-takes]')?.dataset.takes ?? 'list';
+  if (card === 'class' || /\.class\b.*\.json$/i.test(files[0].name)) return 'class';
+  return files.some(({ name }) => /\.json$/i.test(name)) ? 'backups' : card;
 }
 
 /** Takes its kind of file wherever that is dropped: after a miss, the browser would leave the page and the list. */

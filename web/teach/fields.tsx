@@ -79,3 +79,12 @@ export function Notes({ lines, isProblem }: { lines: (string | undefined)[]; isP
     </p>
   );
 }
+
+export type Section = 'class' | 'task' | 'collect' | 'results' | 'print' | 'stored';
+
+/** Not by a link, as the address after # belongs to the page. */
+export function goTo(section: Section): void {
+  const heading = document.getElementById(`teach-${section}`);
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}

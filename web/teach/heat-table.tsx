@@ -15,13 +15,24 @@ function marked(percent: number | string, heat: Heat): string {
 export function HeatTable({ desk: { t, language }, pupils }: { desk: Desk; pupils: Pupil[] }): VNode {
   const words = PROGRESS_WORDS[language];
   const { columns, rows, all } = heatMap(pupils);
+  // Trouble comes first, and stands beside the name too, since the table may be wider than the screen.
+  const needing = (column: number): number =>
+    rows.filter(({ cells }) => cells[column].heat === 'help').length;
+  const order = [...columns.keys()].sort((a, b) => needing(b) - needing(a));
+  const troubleIn = (cells: Cell[]): string[] =>
+    order
+      .filter((column) => cells[column].heat === 'help')
+      .map((column) => schoolSigns(columns[column], language));
+  rows.sort((a, b) => troubleIn(b.cells).length - troubleIn(a.cells).length);
   const cellsOf = (cells: Cell[]): VNode[] =>
-    cells.map(({ heat, percent, right, wrong }, column) => (
-      <td key={column} class={`teach-${heat}`} title={`${words.right} ${right}, ${words.wrong} ${wrong}`}>
-        <span aria-hidden="true">{marked(percent, heat)}</span>
-        {heat !== 'untried' && <span class="unseen">{`${percent}%, ${words.legend[heat]}`}</span>}
-      </td>
-    ));
+    order
+      .map((column) => cells[column])
+      .map(({ heat, percent, right, wrong }, column) => (
+        <td key={column} class={`teach-${heat}`} title={`${words.right} ${right}, ${words.wrong} ${wrong}`}>
+          <span aria-hidden="true">{marked(percent, heat)}</span>
+          {heat !== 'untried' && <span class="unseen">{`${percent}%, ${words.legend[heat]}`}</span>}
+        </td>
+      ));
   return (
     <>
       <p>{words.about}</p>
@@ -40,8 +51,8 @@ export function HeatTable({ desk: { t, language }, pupils }: { desk: Desk; pupil
               {[words.player, words.next, words.games, words.stars].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
-              {columns.map((column) => (
-                <th key={column}>{schoolSigns(column, language)}</th>
+              {order.map((column) => (
+                <th key={column}>{schoolSigns(columns[column], language)}</th>
               ))}
             </tr>
           </thead>
@@ -50,6 +61,12 @@ export function HeatTable({ desk: { t, language }, pupils }: { desk: Desk; pupil
               <tr key={pupil.label}>
                 <th scope="row" translate={false}>
                   {pupil.label}
+                  {troubleIn(cells).length > 0 && (
+                    <div class="teach-help">{` !! ${troubleIn(cells).join(', ')}`}</div>
+                  )}
+                  {!!pupil.struggles && (
+                    <div class="teach-shaky">{` ${words.struggles}: ${pupil.struggles}`}</div>
+                  )}
                 </th>
                 <td>{levelTitle(pupil.next, language)}</td>
                 <td>{pupil.games}</td>

@@ -4,15 +4,16 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Part } from '../../paper/booklet.ts';
 import { collected } from '../../paper/pack.ts';
 import { download } from '../download.ts';
-import type { Choices, Pack } from './choices.ts';
-import type { Desk } from './desk.ts';
+import type { Choices } from './choices.ts';
+import type { PrintDesk } from './desk.ts';
 import { Notes } from './fields.tsx';
+import type { Pack } from './pack.ts';
 
 /** The page gets a turn this often. */
 const SLICE_MS = 50;
 
 interface Props {
-  desk: Desk;
+  desk: PrintDesk;
   /** None while a choice is wrong. */
   pack: Pack | undefined;
   keyPlace: Choices['key'];

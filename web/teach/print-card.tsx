@@ -1,38 +1,46 @@
-/** The preview, drawn from the same marks as the PDF, and the way to the PDF. */
+/** The task on paper: the choices, a preview, and the PDFs. */
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { ClassList } from '../../paper/class-list/read.ts';
 import { pagesOf } from '../../paper/pages.ts';
 import { svgOf } from '../../paper/svg.ts';
+import type { Class } from '../../shared/classroom/class.ts';
 import { type Attempt, attempt } from './attempt.ts';
-import { type Choices, type Pack, packOf, pupilsOf } from './choices.ts';
-import type { Desk } from './desk.ts';
+import type { PrintDesk } from './desk.ts';
 import { Notes, Select, options } from './fields.tsx';
+import { listIn } from './list.ts';
 import { PackButtons } from './pack-buttons.tsx';
+import { type Pack, packOf, pupilsOf } from './pack.ts';
+import { PrintFields, type PrintProps } from './print-fields.tsx';
 
 /** The preview waits for a pause in the typing. */
 const PAUSE_MS = 200;
 
-interface Props {
-  desk: Desk;
-  list: Attempt<ClassList | undefined>;
-  choices: Choices;
-}
-
-function firstPages({ opening, layout }: Pack, { typeface }: Desk): string[] {
+function firstPages({ opening, layout }: Pack, { typeface }: PrintDesk): string[] {
   const { work, key } = pagesOf(opening(), layout, typeface);
   return [work, key].map(([first]) => `data:image/svg+xml,${encodeURIComponent(svgOf(first()))}`);
 }
 
-export function PrintCard({ desk, list, choices }: Props): VNode {
-  const { t } = desk;
+export function PrintCard({ klass, ...props }: PrintProps & { klass: Class }): VNode {
+  const { desk, choices } = props;
+  const { t, language, typeface } = desk;
+  const { list, unprintable } = useMemo(() => {
+    const [onScreen, onPaper] = [undefined, (name: string) => typeface.canPrint(name)].map((canPrint) =>
+      listIn(klass, language, canPrint),
+    );
+    return {
+      list: onPaper,
+      unprintable: onPaper.value?.notes.filter((note) => !onScreen.value?.notes.includes(note)),
+    };
+  }, [klass.list, klass.overrides, desk]);
   const children = list.value?.children;
   const { value: pack, problem } = useMemo(
     () =>
       list.problem === undefined
-        ? attempt(() => packOf(children && pupilsOf(children, choices, desk), choices, desk))
+        ? attempt(() =>
+            packOf(children ? pupilsOf(children, klass, choices, desk) : klass.work, choices, desk),
+          )
         : list,
-    [list, children, choices, desk],
+    [list, klass, choices, desk],
   );
   const [preview, setPreview] = useState<Attempt<string[]>>({ value: [] });
   useEffect(() => {
@@ -46,14 +54,14 @@ export function PrintCard({ desk, list, choices }: Props): VNode {
 
   return (
     <section class="card">
-      <h2>{t('printHeading')}</h2>
+      <h2 id="teach-print" tabIndex={-1}>
+        {t('printHeading')}
+      </h2>
+      <PrintFields {...props} hasList={!!children} />
       {/* The list's own card has already announced its problem. */}
       {list.problem && <p class="note warning">{list.problem}</p>}
       <Notes isProblem lines={[list.problem ? '' : (problem ?? preview.problem)]} />
-      <div class="teach-grid teach-pages">
-        {page && <img src={page} alt={t('firstPage')} />}
-        {keyPage && choices.key !== 'none' && <img src={keyPage} alt={t('firstKeyPage')} />}
-      </div>
+      <Notes lines={unprintable ?? []} />
       {names.length > 1 && (
         <div class="teach-grid" translate={false}>
           <Select label={t('only')} value={only} onChange={setChosen}>
@@ -71,6 +79,10 @@ export function PrintCard({ desk, list, choices }: Props): VNode {
         name="number-maze"
         only={only}
       />
+      <div class="teach-grid teach-pages">
+        {page && <img src={page} alt={t('firstPage')} />}
+        {keyPage && choices.key !== 'none' && <img src={keyPage} alt={t('firstKeyPage')} />}
+      </div>
     </section>
   );
 }

@@ -1,35 +1,37 @@
 /** Takes a class's backups, and gives the heat map, its files and a pack of tricky sums. */
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { MOST_BACKUPS, classOf } from '../../paper/progress/class-of.ts';
+import { type AnyBackup, MOST_BACKUPS, classOf } from '../../paper/progress/class-of.ts';
 import { BYTE_ORDER_MARK, progressCsv } from '../../paper/progress/csv.ts';
-import type { Backup } from '../../paper/progress/distinct-backups.ts';
 import type { Pupil } from '../../paper/progress/pupils.ts';
-import { fill } from '../../words/fill.ts';
 import { PROGRESS_WORDS } from '../../paper/progress/words.ts';
 import { trickyPupils } from '../../paper/tricky-pupils.ts';
 import { BadBackup } from '../../shared/backups/backup-format.ts';
-import { logInFile } from '../../shared/backups/backup-upload.ts';
-import { stringOf } from '../../shared/text/latin1.ts';
+import { backupInFile } from '../../shared/backups/backup-upload.ts';
+import { type Class, present } from '../../shared/classroom/class.ts';
+import type { Journal } from '../../shared/learning/journal.ts';
+import { fill } from '../../words/fill.ts';
 import { download } from '../download.ts';
 import { Achievements } from './achievements.tsx';
 import { attempt } from './attempt.ts';
-import { type Choices, layoutOf, packOf } from './choices.ts';
-import type { Desk } from './desk.ts';
+import { type Choices, browserRegion } from './choices.ts';
+import type { Desk, PrintDesk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
 import { FileButton, Notes } from './fields.tsx';
+import { GiveBackups } from './give-backups.tsx';
 import { HeatTable } from './heat-table.tsx';
 import { PackButtons } from './pack-buttons.tsx';
+import { layoutOf, packOf } from './pack.ts';
 
 interface Props {
-  desk: Desk;
+  desk: PrintDesk;
   choices: Choices;
 }
 
 /** The backup, or why it is none. */
-async function backupIn(file: File, { t }: Desk): Promise<Backup | string> {
+async function backupIn(file: File, { t }: Desk): Promise<AnyBackup | string> {
   try {
-    return { name: file.name, log: await logInFile(file) };
+    return { name: file.name, log: await backupInFile(file) };
   } catch (error) {
     return t(error instanceof BadBackup ? error.fault : 'unreadable', { file: file.name });
   }
@@ -42,7 +44,11 @@ function Downloads({ desk, choices, pupils }: Props & { pupils: Pupil[] }): VNod
   async function saveMap(): Promise<void> {
     try {
       const { progressPdf } = await import('../../paper/progress/pdf.ts');
-      const pdf = await progressPdf(pupils, { ...layoutOf(choices, desk), lang: language }, typeface);
+      const pdf = await progressPdf(
+        pupils,
+        { ...layoutOf(choices, desk), lang: language, region: browserRegion() },
+        typeface,
+      );
       download('progress.pdf', pdf, 'application/pdf');
       setMapProblem(undefined);
     } catch (error) {
@@ -50,7 +56,7 @@ function Downloads({ desk, choices, pupils }: Props & { pupils: Pupil[] }): VNod
     }
   }
   const saveCsv = (): void =>
-    download('progress.csv', BYTE_ORDER_MARK + progressCsv(pupils, language), 'text/csv');
+    download('progress.csv', BYTE_ORDER_MARK + progressCsv(pupils, language, browserRegion()), 'text/csv');
   return (
     <>
       <div class="row">
@@ -70,14 +76,18 @@ function Downloads({ desk, choices, pupils }: Props & { pupils: Pupil[] }): VNod
   );
 }
 
-export function ProgressCard({ desk, choices }: Props): VNode {
+interface CardProps extends Props {
+  klass: Class;
+  ownJournal: (() => Promise<Journal>) | undefined;
+}
+
+export function BackupsCard({ desk, choices, klass, ownJournal }: CardProps): VNode {
   const { t, language } = desk;
-  const [backups, setBackups] = useState<Backup[]>([]);
+  const [backups, setBackups] = useState<AnyBackup[]>([]);
   const [problems, setProblems] = useState<string[]>([]);
   const { pupils, repeats } = useMemo(() => classOf(backups), [backups]);
-  const ownLog = undefined;
 
-  const add = (found: (Backup | string)[]): void => {
+  const add = (found: (AnyBackup | string)[]): void => {
     setProblems(found.filter((item) => typeof item === 'string'));
     setBackups((earlier) => [...earlier, ...found.filter((item) => typeof item !== 'string')]);
   };
@@ -86,7 +96,7 @@ export function ProgressCard({ desk, choices }: Props): VNode {
       setProblems([t('tooManyBackups', { most: MOST_BACKUPS })]);
     else void Promise.all(files.map((file) => backupIn(file, desk))).then(add);
   };
-  const addOwn = (bytes: Uint8Array): void => add([{ name: t('thisBrowserName'), log: stringOf(bytes) }]);
+  const addOwn = (log: Journal): void => add([{ name: t('thisBrowserName'), log }]);
   const clear = (): void => {
     setBackups([]);
     setProblems([]);
@@ -100,19 +110,22 @@ export function ProgressCard({ desk, choices }: Props): VNode {
 
   return (
     <DropCard kind="backups" onFiles={open}>
-      <h2>{t('progressHeading')}</h2>
+      <h2>{t('backupsHeading')}</h2>
       <p class="quiet">{t('backupsHint')}</p>
       <div class="row">
         <FileButton multiple onFiles={open}>
           {t('chooseBackups')}
         </FileButton>
-        {ownLog && <button onClick={() => addOwn(ownLog)}>{t('thisBrowser')}</button>}
+        {ownJournal && <button onClick={() => void ownJournal().then(addOwn)}>{t('thisBrowser')}</button>}
         {backups.length > 0 && <button onClick={clear}>{t('clear')}</button>}
       </div>
       <Notes isProblem lines={problems} />
       <Notes lines={[summary, ...repeats.map(({ name, sameAs }) => fill(repeat, { name, sameAs }))]} />
       {pupils.length > 0 && (
         <>
+          {present(klass).length > 0 && (
+            <GiveBackups key={klass.id} desk={desk} klass={klass} players={pupils} />
+          )}
           <HeatTable desk={desk} pupils={pupils} />
           <Achievements desk={desk} pupils={pupils} />
           <Downloads desk={desk} choices={choices} pupils={pupils} />

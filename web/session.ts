@@ -3,6 +3,7 @@ import type { Child, GameInHand, Played } from '../shared/learning/journal.ts';
 import { type PathMaze, nextOnPath } from '../shared/learning/path.ts';
 import type { Language } from '../words/languages.ts';
 import { Address } from './address.ts';
+import { knownClasses } from './class/known-classes.ts';
 import { dayWithCode } from './daily.ts';
 import { guardNewScreen } from './input/double-taps.ts';
 import { type Link, languageAmong, linkIn, partOf, wantedBy } from './links.ts';
@@ -64,8 +65,12 @@ export class Session {
   /** At a visit or a reload. */
   begin(): Promise<void> {
     this.language = languageAmong([this.store.settings.language, ...navigator.languages]) ?? 'en';
-    const isInLook = this.store.settings.isHandheld && !location.hash;
-    return this.open(isInLook ? '#handheld' : location.hash, this.address.child);
+    const { child } = this.address;
+    // Anyone in the class may have picked this tablet up.
+    const isSchools =
+      knownClasses.all().length && this.store.children.every(({ inClass, name }) => inClass || !name);
+    const usual = isSchools && !child ? '#class' : this.store.settings.isHandheld ? '#handheld' : '';
+    return this.open(location.hash || usual, child);
   }
 
   /** Opens a part of the page, such as "me" or "daily", for the same child. */
@@ -105,6 +110,12 @@ export class Session {
     this.childId = child;
     if (waiting) void this.start(waiting);
     else this.show(isForAChild(this.screen) && child ? this.screen : 'home');
+  }
+
+  /** One tap on a name in a class. A maze that is left from an earlier task gives way unasked. */
+  startFor(child: string, wanted: Wanted): Promise<void> {
+    this.childId = child;
+    return this.start(wanted, !!this.store.inHand(child)?.task);
   }
 
   /** Whoever plays alone becomes a child of the journal with their first game or choice. */

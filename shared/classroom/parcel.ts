@@ -2,9 +2,8 @@
  * Whole numbers and texts, packed to travel after a link's "#": a version, the deflated bytes in base64url, and
  * a CRC in hex. The CRC comes last, since chat programs drop a final "-" or "_" from a link.
  */
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
-import { crc32 } from '../text/latin1.ts';
+import { bytesOf, crc32, stringOf } from '../text/latin1.ts';
 import { BadParcel, LARGEST_LINK } from './limits.ts';
 
 const VERSION = '1';
@@ -56,7 +55,8 @@ export class Packer {
   }
 
   parcel(): string {
-    const body = VERSION + toBase64url(deflateSync(Uint8Array.from(this.bytes), { level: 9, mem: 4 }));
+    const packed = btoa(stringOf(deflateSync(Uint8Array.from(this.bytes), { level: 9, mem: 4 })));
+    const body = VERSION + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
     return body + crcOf(body);
   }
 }
@@ -85,7 +85,8 @@ export class Unpacker {
     if (!isWhole(parcel)) throw new BadParcel('damaged');
     if (parcel[0] !== VERSION) throw new BadParcel('later');
     try {
-      this.bytes = inflated(fromBase64url(parcel.slice(1, -CRC_DIGITS)));
+      const packed = parcel.slice(1, -CRC_DIGITS).replaceAll('-', '+').replaceAll('_', '/');
+      this.bytes = inflated(bytesOf(atob(packed)));
     } catch (error) {
       throw error instanceof BadParcel ? error : new BadParcel('damaged');
     }

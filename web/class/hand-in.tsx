@@ -105,6 +105,7 @@ export default function HandIn({ session, language, site }: PanelProps): VNode {
           <a class="button" href={link} onClick={send}>
             {t('handIn')}
           </a>
+          <button onClick={() => void session.go('class')}>{t('nextChild')}</button>
         </div>
         <p aria-live="polite">{outcome && t(outcome)}</p>
       </div>

@@ -7,7 +7,7 @@ import { taskId } from '../../shared/classroom/results.ts';
 import type { Child } from '../../shared/learning/journal.ts';
 import { properName } from '../../shared/mazes/level-names.ts';
 import type { PanelProps } from '../panel.ts';
-import { PICTURES } from '../views/picture.tsx';
+import { PICTURES } from '../views/player.tsx';
 import './class.css';
 import { Confirmed } from './confirmed.tsx';
 import { HandInFor } from './hand-in.tsx';

@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import { entriesOf, recordFor, standingOf, starsOfEntry } from '../../shared/learning/standing.ts';
+import { HandIn } from '../class/lazy-hand-in.ts';
 import { streakOn } from '../daily.ts';
+import { siteAddress } from '../links.ts';
 import { anotherLike } from '../puzzles.ts';
 import { Streak } from '../screens/home.tsx';
 import { playCue } from '../sound.ts';
@@ -98,6 +100,7 @@ export function Finish({ session, round }: GameProps): VNode {
           {!entry.code && <Choice icon="restart" label={t('playAgain')} go={() => session.restart()} />}
         </div>
       </div>
+      {child.inClass && entry.task && <HandIn session={session} language={language} site={siteAddress()} />}
       <div class="words-card">
         <p class="quiet">{[child.name, useTitle(entry)].filter(Boolean).join(' · ')}</p>
         {hasClock && why && <p class="warning">{t(why)}</p>}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { knownClasses } from '../class/known-classes.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
@@ -28,6 +29,9 @@ export function Who({ session }: { session: Session }): VNode {
         ))}
       </div>
       <div class="menu">
+        {knownClasses.all().length > 0 && (
+          <Choice icon="people" label={t('class')} go={() => session.go('class')} />
+        )}
         <Choice icon="plus" label={t('newPlayer')} go={() => setAdding(true)} />
         <Choice icon="sliders" label={t('grown-ups')} go={() => session.go('grown-ups')} />
       </div>

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { LONGEST_TITLE, PER_PAGE } from '../../paper/layout.ts';
 import { GAME_TITLE } from '../../paper/page-frame.ts';
-import { LANGUAGES } from '../../words/languages.ts';
-import { LANGUAGE_NAMES } from '../words.ts';
+import { LANGUAGES, LANGUAGE_NAMES } from '../../words/languages.ts';
 import { type Choices, randomSeed } from './choices.ts';
 import type { PrintDesk } from './desk.ts';
 import { type FieldProps, Input, Select, options } from './fields.tsx';

@@ -65,7 +65,7 @@ export class Tray {
     this.batches.set(batch, seen);
     const receipt: Receipt = { lines: [], problems: [], ticked: [], read: 0, total };
     for (const work of works) {
-      const [pupil, before] = [owner(work.number), seen.get(work.number) ?? new Set()];
+      const [pupil, before] = [owner(work.number), seen.get(work.number) ?? new Set<string>()];
       const ids = new Set([...before, ...work.games.map(({ id }) => id)]);
       seen.set(work.number, ids);
       if (!pupil) {

@@ -25,7 +25,7 @@ const SHEETS = {
   original: lazy(() => import('../screens/original.tsx')),
   how: lazy(() => import('../screens/how-to-play.tsx')),
   me: lazy(() => import('../screens/me.tsx')),
-  class: Teach,
+  class: lazy(() => import('../class/panel.tsx')),
   'grown-ups': lazy(() => import('../screens/grown-ups.tsx')),
   players: lazy(() => import('../screens/players.tsx')),
   progress: lazy(() => import('../screens/progress.tsx')),

@@ -20,6 +20,7 @@ export const pupil: typeof en = {
   shared: 'Es gilt für alle, die hier gespielt haben.',
   fromHome: 'Von zu Hause schickst du den Link.',
   nothingYet: 'Spiele ein Labyrinth, dann kannst du es hier abgeben.',
+  nextChild: 'Nächstes Kind',
   bigger: 'Größer',
   close: 'Schließen',
   copied: 'Der Link ist kopiert. Füge ihn in eine Nachricht an deine Lehrkraft ein.',

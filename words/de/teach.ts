@@ -149,9 +149,9 @@ export const teach: typeof en = {
   rules: 'Eigene Regeln (optional)',
   count: 'Blätter pro Tag',
   days: 'Tage',
-  seed: 'Seriennummer',
+  seed: 'Startwert',
   seedHint:
-    'Die Blätter folgen dem Auftrag oben. Dieselbe Liste, Auswahl und Seriennummer ergeben dieselben Blätter. Die Nummer steht auf den Lösungen der Klasse.',
+    'Die Blätter folgen dem Auftrag oben. Dieselbe Liste und Auswahl ergeben mit demselben Startwert dieselben Blätter. Er steht auf den Lösungen der Klasse.',
   newSeed: 'Andere Labyrinthe',
   title: 'Titel',
   date: 'Datum des ersten Tages',
@@ -212,7 +212,7 @@ export const teach: typeof en = {
   downloadMap: 'Übersicht als PDF herunterladen',
   downloadCsv: 'Tabelle (CSV) herunterladen',
   downloadTricky: 'Blätter mit kniffligen Aufgaben herunterladen',
-  trickyHint: 'Sie übernehmen Tage, Seriennummer und Gestaltung aus „Drucken“.',
+  trickyHint: 'Sie übernehmen Tage, Startwert und Gestaltung aus „Drucken“.',
 
   storedShort: 'Speichern',
   storedHeading: 'Was wo gespeichert ist',

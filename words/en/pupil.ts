@@ -17,6 +17,7 @@ export const pupil = {
   shared: 'It hands in for everyone who played here.',
   fromHome: 'From home, send the link.',
   nothingYet: 'Play a maze, and then you can hand it in here.',
+  nextChild: 'Someone else’s turn',
   bigger: 'Bigger',
   close: 'Close',
   copied: 'The link is copied. Paste it into a message to your teacher.',

@@ -20,6 +20,7 @@ export const pupil: typeof en = {
   shared: 'Entrega lo de todos los que han jugado aquí.',
   fromHome: 'Desde casa, envía el enlace.',
   nothingYet: 'Juega un laberinto, y luego podrás entregarlo aquí.',
+  nextChild: 'Le toca a otro',
   bigger: 'Más grande',
   close: 'Cerrar',
   copied: 'El enlace está copiado. Pégalo en un mensaje para tu profe.',

@@ -147,9 +147,9 @@ export const teach: typeof en = {
   rules: 'Tus propias reglas (opcional)',
   count: 'Fichas por día',
   days: 'Días',
-  seed: 'Número de serie',
+  seed: 'Semilla',
   seedHint:
-    'Las fichas siguen la tarea de arriba. Con la misma lista, opciones y número de serie salen las mismas fichas. Ese número figura en las soluciones de la clase.',
+    'Las fichas siguen la tarea de arriba. Con la misma lista, opciones y semilla salen las mismas fichas. La semilla figura en las soluciones de la clase.',
   newSeed: 'Otros laberintos',
   title: 'Título',
   date: 'Fecha del primer día',
@@ -208,7 +208,7 @@ export const teach: typeof en = {
   downloadMap: 'Descargar el mapa en PDF',
   downloadCsv: 'Descargar una hoja de cálculo (CSV)',
   downloadTricky: 'Descargar fichas de cuentas para repasar',
-  trickyHint: 'Usan los días, el número de serie y el formato elegidos en «Imprimir».',
+  trickyHint: 'Usan los días, la semilla y el formato elegidos en «Imprimir».',
 
   storedShort: 'Guardar',
   storedHeading: 'Qué se guarda y dónde',

@@ -20,6 +20,7 @@ export const pupil: typeof en = {
   shared: 'Il rend le travail de tous ceux qui ont joué ici.',
   fromHome: 'De la maison, envoie le lien.',
   nothingYet: 'Fais un labyrinthe, et tu pourras le rendre ici.',
+  nextChild: 'À quelqu’un d’autre',
   bigger: 'Plus grand',
   close: 'Fermer',
   copied: 'Le lien est copié. Colle-le dans un message pour ton maître ou ta maîtresse.',

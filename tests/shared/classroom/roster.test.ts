@@ -102,7 +102,7 @@ test("a group's new task leaves the others theirs, and a slip in the menu costs 
 test('a Level column sets tasks, until one is set for all', () => {
   const klass = classOf([]);
   const levelled = withTasks(
-    { ...klass, ...enrolled(klass, [{ name: 'Ana', level: 'hard' }, { name: 'Ben' }]) },
+    { ...klass, ...enrolled(klass, [{ ...listOf(['Ana'])[0], level: 'hard' }, ...listOf(['Ben'])]) },
     MONDAY,
   );
   const works = (now) => present(now).map((pupil) => taskFor(pupil, now).work);

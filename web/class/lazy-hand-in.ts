@@ -1,0 +1,3 @@
+import { lazy } from '../views/lazy.tsx';
+
+export const HandIn = lazy(() => import('./hand-in.tsx'));

@@ -10,14 +10,17 @@ type Column = [heading: string, value: (row: Row) => string | number];
 /** A row for each child: the task, every week, and every fact that anyone met. */
 export function resultsCsv(wording: Wording, region?: string): string {
   const { t, report, language } = wording;
-  const { right, wrong } = PROGRESS_WORDS[language];
+  const { right, wrong, operations } = PROGRESS_WORDS[language];
+  // In words, since a cell that starts with + is a formula.
+  const spoken = (key: string): string =>
+    wording.sum(key).replace(/^\+/, `${operations['+']} `).replace(/^−/, `${operations['-']} `);
   const facts = Object.keys(report.facts).sort((a, b) => placeOf(a) - placeOf(b));
   const columns: Column[] = [
     [t('name'), ({ pupil }) => pupil.name],
     [t('number'), ({ pupil }) => pupil.number],
     [t('groupColumn'), ({ pupil }) => pupil.group ?? ''],
     [t('dateColumn'), () => isoDate(report.day)],
-    [t('trouble'), ({ trouble }) => trouble.map((key) => wording.sum(key)).join(', ')],
+    [t('trouble'), ({ trouble }) => trouble.map(spoken).join(', ')],
     [t('taskColumn'), (row) => wording.work(row)],
     [t('mazeCount'), () => report.mazes],
     [t('done'), ({ done }) => done],

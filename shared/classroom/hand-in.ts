@@ -5,7 +5,9 @@ import { BadParcel, LARGEST_LINK, MOST_IN_CLASS } from './limits.ts';
 import { Packer, Unpacker, isWhole } from './parcel.ts';
 import type { Result } from './results.ts';
 
-export const DAYS_HANDED_IN = 28;
+/** What a QR code of version 15 holds. A laptop's camera reads no finer one from a tablet. */
+export const FRAME_CHARACTERS = 520;
+const DAYS_HANDED_IN = 28;
 /** Eighteen a day, and well within a link's limit. */
 const MOST_GAMES = 500;
 const MOST_KEYS = 200;

@@ -1,11 +1,9 @@
 /** A hand-in as QR codes, shown in turn. */
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Work, framesOf } from '../../shared/classroom/hand-in.ts';
+import { FRAME_CHARACTERS, type Work, framesOf } from '../../shared/classroom/hand-in.ts';
 import { type Drawn, QrPicture, drawQr } from './qr-code.tsx';
 
-/** A laptop's camera reads no finer a code from a tablet. This is its version, and the bytes that it holds. */
-const Finest = { Version: 15, Bytes: 520 };
 /** Six pictures of a camera, so that most are not of two codes at once. */
 const FRAME_MS = 200;
 
@@ -21,13 +19,12 @@ interface Props {
 export function Frames({ classId, works, start, label }: Props): VNode {
   const [drawn, setDrawn] = useState<Drawn>();
   useEffect(() => {
-    const parcels = framesOf(classId, works, Finest.Bytes - start.length);
+    const parcels = framesOf(classId, works, FRAME_CHARACTERS - start.length);
     const made: Drawn[] = [];
     let turn = 0;
     const next = (): void => {
       const { value: parcel } = parcels.next();
-      // All are of one size, so that a camera need not find each anew.
-      if (parcel) made.push(drawQr(start + parcel, Finest.Version));
+      if (parcel) made.push(drawQr(start + parcel));
       setDrawn(made[turn++ % made.length]);
     };
     next();

@@ -12,8 +12,8 @@ export interface Drawn {
 }
 
 /** The least error correction gives the largest squares, which is what survives a blur. */
-export function drawQr(text: string, minVersion = 1): Drawn {
-  const { data, size } = encode(text, { ecc: 'L', boostEcc: true, border: BORDER, minVersion });
+export function drawQr(text: string): Drawn {
+  const { data, size } = encode(text, { ecc: 'L', boostEcc: true, border: BORDER });
   const rows = data.map((row, y) =>
     row
       .map(Number)

@@ -51,6 +51,7 @@ export function Finish({ session, round }: GameProps): VNode {
   );
   const record = before && recordFor(before.records, entry.title);
   const hasClock = isTimed(child, entry);
+  const isHandingIn = child.inClass && entry.task;
   const isBest = hasClock && before && !entry.spoiled && entry.tenths < (record?.best[0] ?? Infinity);
   const why = WHY_NO_RECORD[entry.spoiled];
   const sums = new Set(round.run.missed.map((slip) => whyNot(t, language, round.maze, slip)).reverse());
@@ -69,7 +70,7 @@ export function Finish({ session, round }: GameProps): VNode {
     return another ? session.start(another) : session.play();
   };
   return (
-    <main class="page finish" data-screen="finish">
+    <main class={isHandingIn ? 'page finish handing-in' : 'page finish'} data-screen="finish">
       <div class="confetti">
         {Array.from({ length: CONFETTI }, (_, at) => (
           <i key={at} style={{ '--across': (at * 37) % 100, '--late': (at * 7) % 10 }} />
@@ -100,7 +101,7 @@ export function Finish({ session, round }: GameProps): VNode {
           {!entry.code && <Choice icon="restart" label={t('playAgain')} go={() => session.restart()} />}
         </div>
       </div>
-      {child.inClass && entry.task && <HandIn session={session} language={language} site={siteAddress()} />}
+      {isHandingIn && <HandIn session={session} language={language} site={siteAddress()} />}
       <div class="words-card">
         <p class="quiet">{[child.name, useTitle(entry)].filter(Boolean).join(' · ')}</p>
         {hasClock && why && <p class="warning">{t(why)}</p>}

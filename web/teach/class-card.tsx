@@ -9,8 +9,7 @@ import { MOST_IN_CLASS } from '../../shared/classroom/limits.ts';
 import { enrolled } from '../../shared/classroom/roster.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
 import { ListTable } from '../class-list/table.tsx';
-import type { Attempt } from './attempt.ts';
-import { attempt } from './attempt.ts';
+import { type Attempt, attempt } from './attempt.ts';
 import type { Desk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
 import { FileButton, Input, Notes, Select, options } from './fields.tsx';
@@ -77,24 +76,19 @@ export function ClassCard({ desk, kept, list }: Props): VNode {
         {t('classHeading')}
       </h2>
       <div class="teach-halves">
-        <div class="stack">
-          <p class="quiet" id={`${id}-hint`}>
-            {t('listHint')}
-          </p>
-          <div class="field">
-            <label for={id}>{t('list')}</label>
-            {/* A spelling checker may send what it checks to a server. */}
-            <textarea
-              id={id}
-              rows={6}
-              spellcheck={false}
-              autocomplete="off"
-              aria-describedby={`${id}-hint`}
-              value={klass.list}
-              onInput={(event) => setList(event.currentTarget.value, klass.overrides, isKeystroke(event))}
-              onBlur={() => (lastKeystroke.current = 0)}
-            />
-          </div>
+        <div class="field">
+          <label for={id}>{t('list')}</label>
+          {/* A spelling checker may send what it checks to a server. */}
+          <textarea
+            id={id}
+            rows={7}
+            spellcheck={false}
+            autocomplete="off"
+            aria-describedby={`${id}-hint`}
+            value={klass.list}
+            onInput={(event) => setList(event.currentTarget.value, klass.overrides, isKeystroke(event))}
+            onBlur={() => (lastKeystroke.current = 0)}
+          />
         </div>
         <div class="stack">
           {all.length > 1 && (
@@ -112,6 +106,9 @@ export function ClassCard({ desk, kept, list }: Props): VNode {
             maxLength={LONGEST_TITLE}
             onChange={(name) => edit({ name })}
           />
+          <p class="quiet" id={`${id}-hint`}>
+            {t('listHint')}
+          </p>
           <div class="row">
             <FileButton onFiles={(files) => void open(files)}>{t('chooseList')}</FileButton>
             {klass.list && <button onClick={kept.add}>{t('newClass')}</button>}

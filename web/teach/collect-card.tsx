@@ -45,7 +45,7 @@ export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: 
         parcels.length > 1 ? t('linkNumber', { number: place + 1, problem }) : problem,
       ),
     );
-    setSaid({ lines: receipts.flatMap(({ lines }) => lines), problems });
+    setSaid({ lines: [receipts.flatMap(({ lines }) => lines).join(' ')], problems });
     announceFolders();
   }
   async function takeCode(text: string): Promise<void> {

@@ -41,7 +41,7 @@ export class Typeface {
       const run = this.run(text, face);
       if (!Number.isNaN(run.width)) return [run];
     }
-    const words = text.split(/(?<= )/);
+    const words = text.match(/[^ ]* |[^ ]+/g) ?? [];
     const parts = words.length > 1 ? words : Array.from(text);
     return parts.length > 1 ? parts.flatMap((part) => this.runs(part, bold)) : [this.run('?', first)];
   }

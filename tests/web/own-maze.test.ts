@@ -56,9 +56,9 @@ const BOARD = ['4 6 11 15', '10 9 13 2', '1 12 14 19', '20 5 17 [15]'];
 const RULES = 'rules: +2 +3 -2 -3';
 
 test.each([
-  ['de', /Zeile|Reihe|Regeln/],
-  ['es', /[Ll]ínea|[Ff]ila|reglas/],
-  ['fr', /[Ll]igne|[Rr]angée|règles/],
+  ['de', /Zeile|Reihe|Regeln|breit/],
+  ['es', /[Ll]ínea|[Ff]ila|reglas|ancho/],
+  ['fr', /[Ll]igne|[Rr]angée|règles|large/],
 ])("what is wrong with a maze is said in %s, and in the page's terms", async (lang, ownWords) => {
   const page = await visit(`#own&lang=${lang}`);
   const mistyped = [
@@ -75,7 +75,7 @@ test.each([
     await page.locator('textarea').fill(lines.join('\n'));
     const said = await status(page);
     expect(said).not.toMatch(/--|undefined|[{}]|\b(?:the|row|line|is|and|numbers?)\b/i);
-    if (lines.at(-1).length < 20) expect(said).toMatch(ownWords);
+    expect(said).toMatch(ownWords);
   }
 });
 

@@ -6,6 +6,7 @@ import { STAGES } from './stages.ts';
 
 export const WINS_A_STAGE = 3;
 const MISSES_BEFORE_OFFER = 2;
+const FIRST_OF_MANY_RULES = 'within-10';
 /** Stages up to this year show a dead end at once. */
 const LAST_EARLY_YEAR = 2;
 
@@ -44,7 +45,7 @@ function firstOfYear(year: number): number {
 
 /** A child starts the year that they would finish at this age, as an easy start costs less than a hard one. */
 function placeByAge(age = 0): number {
-  if (age === 6) return STAGES.findIndex(({ topic }) => topic === 'within-10');
+  if (age === 6) return STAGES.findIndex(({ topic }) => topic === FIRST_OF_MANY_RULES);
   return age < 6 ? 0 : firstOfYear(Math.min(5, age - 5));
 }
 
@@ -84,12 +85,13 @@ export function placeOnPath(child: Pick<Child, 'age'>, entries: Entry[]): PathPl
 function mazeOf(place: number, wins: number, finished: number): PathMaze {
   const { topic, sizes } = STAGES[place];
   const isLesson = !place;
+  const isNew = !finished || (topic === FIRST_OF_MANY_RULES && !wins);
   return {
     stage: topic,
     topic,
     size: sizes[Math.min(wins, sizes.length - 1)],
     isLesson,
-    shownSteps: isLesson ? ([Infinity, 2, 1][finished] ?? 0) : finished ? 0 : 2,
+    shownSteps: isLesson ? ([Infinity, 2, 1][finished] ?? 0) : isNew ? 2 : 0,
     showsDeadEnds: showsDeadEnds(topic),
   };
 }

@@ -51,6 +51,9 @@ export async function puzzleOf(source: Source): Promise<Puzzle | Notice> {
     return 'key' in puzzle ? puzzle : { ...puzzle, title };
   }
   const made = 'code' in source ? mazeOfCode(source.code) : makeMaze(source);
+  // A child's weak facts change from maze to maze, so they share one record, and earn no stars.
+  if (!isRefusal(made) && 'facts' in source)
+    return { maze: made.maze, code: made.code, title: `tricky ${made.maze.width}x${made.maze.height}` };
   if (!isRefusal(made)) return titled(made);
   if ('code' in source) {
     const gaps = { code: source.code.slice(0, LONGEST_QUOTE) };

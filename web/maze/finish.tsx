@@ -8,7 +8,7 @@ import { siteAddress } from '../links.ts';
 import { anotherLike } from '../puzzles.ts';
 import { Streak } from '../screens/home.tsx';
 import { playCue } from '../sound.ts';
-import { Offer, Reward, TRICKY_STAGE, trickyMaze } from '../tutor/after-maze.tsx';
+import { Offer, Reward, TRICKY_STAGE, pressingMaze } from '../tutor/after-maze.tsx';
 import { Dailies } from '../tutor/dailies.tsx';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
@@ -65,7 +65,7 @@ export function Finish({ session, round }: GameProps): VNode {
   const after = entries && { session, entry, entries };
   const goOn = (): Promise<void> => {
     const isFree = !entry.stage && !entry.task && !entry.daily;
-    const tricky = entry.stage === TRICKY_STAGE && trickyMaze(entriesOf(child, entries ?? []), entry.day);
+    const tricky = entry.stage === TRICKY_STAGE && pressingMaze(entriesOf(child, entries ?? []), entry.day);
     const another = isFree ? anotherLike(entry, round.maze) : tricky;
     return another ? session.start(another) : session.play();
   };

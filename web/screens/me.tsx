@@ -98,7 +98,6 @@ export default function Me({ session, language }: PanelProps): VNode {
           <Choice icon="pencil" label={m('edit')} go={() => showForm('edit')} />
           <Choice icon="plus" label={t('newPlayer')} go={() => showForm('new')} />
         </div>
-        <AgeQuestion age={child.age} onAnswer={(age) => change({ age })} />
       </section>
       <Wardrobe
         wins={placeOnPath(child, own).wins}
@@ -114,6 +113,9 @@ export default function Me({ session, language }: PanelProps): VNode {
           <Chart child={child} entries={entries} standing={standing} language={language} />
         </section>
       )}
+      <section class="card">
+        <AgeQuestion age={child.age} onAnswer={(age) => change({ age })} />
+      </section>
       <DailyMazes language={language} standing={standing} />
       {form === 'edit' && <PlayerForm session={session} child={session.child} onClose={close} />}
       {form === 'new' && <NewPlayer session={session} onClose={close} />}

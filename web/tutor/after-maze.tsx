@@ -31,6 +31,14 @@ export function trickyMaze(entries: Entry[], today: number): Wanted | undefined 
   return order && { ...order, stage: TRICKY_STAGE };
 }
 
+/** One slip is no reason to lead a child away from the path. */
+export function pressingMaze(entries: Entry[], today: number): Wanted | undefined {
+  const known = knownFacts(gamesIn(entries));
+  const maze = trickyMaze(entries, today);
+  const isOnlyShaky = factsToAsk(known, today).length === factsThatAre(known, 'shaky').length;
+  return maze && 'facts' in maze && isOnlyShaky ? undefined : maze;
+}
+
 /** How near the stage's present has come, or the present, which is put on at once. `praise` is said first. */
 export function Reward({ session, entry, entries, praise }: AfterProps & { praise: string }): VNode {
   const t = useTutorWords();
@@ -76,7 +84,7 @@ export function Reward({ session, entry, entries, praise }: AfterProps & { prais
   );
 }
 
-/** An easier stage for a child who struggles, or else tricky sums, unless all that there is to ask is one slip. */
+/** An easier stage for a child who struggles, or else tricky sums. */
 export function Offer({ session, entry, entries }: AfterProps): VNode | null {
   const t = useTutorWords();
   const child = session.child!;
@@ -87,8 +95,6 @@ export function Offer({ session, entry, entries }: AfterProps): VNode | null {
     return (
       <Choice look="bright mint" icon="small" label={t('easier')} go={() => session.start(onPath(easier))} />
     );
-  const known = knownFacts(gamesIn(own));
-  const isPressing = factsToAsk(known, entry.day).length > factsThatAre(known, 'shaky').length;
-  const tricky = isPressing && trickyMaze(own, entry.day);
+  const tricky = pressingMaze(own, entry.day);
   return tricky ? <Choice icon="target" label={t('trickySums')} go={() => session.start(tricky)} /> : null;
 }

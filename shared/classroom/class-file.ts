@@ -39,18 +39,19 @@ export function decodeClassFile(text: string): ClassFile {
 export function restored(saved: Class, here: Class | undefined): Class {
   if (!here) return saved;
   const known = new Set(saved.pupils.flatMap(numbersOf));
+  const unknown = (pupil: Pupil | undefined): number[] => pupil?.formerly?.filter((old) => !known.has(old)) ?? [];
+  const listed = saved.pupils.map((pupil): Pupil => {
+    const now = here.pupils.find(({ number }) => number === pupil.number);
+    return { ...pupil, formerly: [...(pupil.formerly ?? []), ...unknown(now)] };
+  });
   const later = here.pupils
     .filter(({ number }) => !known.has(number))
-    .map((pupil): Pupil => ({
-      ...pupil,
-      formerly: pupil.formerly?.filter((old) => !known.has(old)),
-      hasLeft: true,
-    }));
+    .map((pupil): Pupil => ({ ...pupil, formerly: unknown(pupil), hasLeft: true }));
   return {
     ...(here.tasks.length > saved.tasks.length ? here : saved),
     list: saved.list,
     overrides: saved.overrides,
-    pupils: [...saved.pupils, ...later],
+    pupils: [...listed, ...later],
     lastNumber: Math.max(saved.lastNumber, here.lastNumber),
   };
 }

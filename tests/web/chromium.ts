@@ -12,10 +12,10 @@ export const SIZES = {
 };
 
 /** The browser that CHROMIUM names, or the first on PATH. */
-export function launchChromium() {
+export function launchChromium(flags = []) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const executablePath =
     process.env.CHROMIUM ?? NAMES.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
   if (!executablePath) throw new Error('No Chromium on PATH. Install it, or set CHROMIUM to its path.');
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath, args: [...QUIET, ...flags] });
 }

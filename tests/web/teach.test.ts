@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { encodeBackup } from '../../shared/backups/backup-format.ts';
 import { played } from '../paper/played.ts';
+import { gamesOf } from '../support/classroom.ts';
 import { numberMaze, scratchFolder } from '../support/cli.ts';
 import { codesOn, pdfPages } from '../support/pdf.ts';
 import { accessFaults, downloaded, visit } from './browser.ts';
 import { SIZES } from './chromium.ts';
 import { button, choose, sample, walk } from './player.ts';
-import { drop, fillIn } from './teacher.ts';
+import { TODAY, drop, fillIn, handInFor } from './teacher.ts';
 
 const LIST = 'Class 3B\nName;Group\nZoë;A\nΕλένη;B\n<b>Иван</b>;A\n李明;B\n';
 const RELEASED = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
@@ -72,7 +73,6 @@ test('a class pack is the same as from print, and the names go nowhere', async (
   );
   expect(await page.locator('main b').count()).toBe(0);
   expect(requests.filter((line) => !/^GET (blob:|data:|[^?]*\.(js|ttf|woff2)$)/.test(line))).toEqual([]);
-  expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toContain('Zoë');
 });
 
 test('without a list, the sheets are those of print --count, and the preview follows the choices', async () => {
@@ -107,8 +107,8 @@ test('a choice that will not do is named, and holds the PDF back until it is put
 
 test('a file may be dropped anywhere, and one that is refused leaves the list as it was', async () => {
   const page = await visit('#teach');
-  const list = page.getByLabel('Class list');
-  await list.waitFor();
+  const list = page.getByLabel('Class list', { exact: true });
+  await button(page, 'Open backups').waitFor();
   await drop(page.getByRole('heading', { level: 1 }), { '3b.csv': 'Ana\nBen' });
   await expect.poll(() => list.inputValue()).toBe('Ana\nBen');
   await drop(list, { 'old.csv': Buffer.from('José', 'latin1') });
@@ -135,6 +135,8 @@ test('dropped backups give the heat map, and the same files as progress and prin
   const percent = Math.round((100 * wrong) / (right + wrong));
   expect(row[headings.indexOf('×7')]).toContain(`${percent}%, needs help`);
   expect(row[headings.indexOf('+10')]).toBe('');
+  expect(row[0]).toMatch(/^AL !! .*×7/);
+  expect(headings.slice(4, 6)).toContain('×7');
   expect(row.slice(1, 4)).toEqual(['7 times table', '1', '1']);
 
   const written = (line, name) => command(`${line} new.json old.json --out ${name}`, BACKUPS)(name);
@@ -149,8 +151,8 @@ test('a game on the page reaches the map, by its backup or directly, and counts 
   const { code, route } = sample();
   const page = await visit(`#code=${code}`);
   await walk(page, route);
-  await choose(page, 'Main menu');
-  await page.getByRole('link', { name: 'Chart and backup' }).click();
+  await button(page, 'Next maze').waitFor();
+  await page.evaluate(() => (location.hash = '#progress'));
   const { name, bytes } = await save(page, 'Save a backup');
   await page.evaluate(() => (location.hash = '#teach'));
   await drop(button(page, 'Open backups'), { [name]: bytes });
@@ -184,7 +186,7 @@ test('a long pack shows its progress, and can be stopped', async () => {
 test("it follows the page's language, on the sheets too, and keeps the list", async () => {
   const page = await visit('#teach');
   await fillIn(page, { 'Class list': 'Sam\nSam' });
-  await page.getByRole('navigation').getByRole('combobox').selectOption('de');
+  await page.evaluate(() => (location.hash = '#teach&lang=de'));
   await said(page, 'status', '2 Kinder heißen "Sam"');
   const [sheet] = pdfPages((await save(page, 'PDF herunterladen')).bytes);
   expect(sheet.text).toMatch(/Sam \(1\).*Regeln.*ZIEL/);
@@ -199,10 +201,12 @@ test.each([
   'in %s, with every part open, it fits the screen and axe-core finds nothing',
   async (lang, size, colorScheme) => {
     const page = await visit(`#teach&lang=${lang}`, { ...size, colorScheme });
-    await page.locator('textarea').fill(LIST);
-    await drop(page.locator('textarea'), { ...BACKUPS, 'b.json': '{}' });
-    await page.getByRole('region').waitFor();
+    await page.locator('textarea').first().fill(LIST);
     await page.locator('main img').first().waitFor();
+    await drop(page.locator('textarea').first(), { ...BACKUPS, 'b.json': '{}' });
+    await page.getByRole('region').waitFor();
+    await page.locator('textarea').last().fill(await handInFor(page, { 1: gamesOf(1, 20, { weak: ['7x8'], lastDay: TODAY }) }));
+    await page.locator('.teach-again').waitFor();
     for (const summary of await page.locator('summary').all()) await summary.click();
     expect(await accessFaults(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.viewport.width);

@@ -1,4 +1,24 @@
 /** Uses the teacher's page as a person would. */
+import { unpackClass } from '../../shared/classroom/class-link.ts';
+import { parcelOf } from '../../shared/classroom/hand-in.ts';
+import { dayOf } from '../../web/daily.ts';
+
+export const TODAY = dayOf(new Date());
+
+/** In any language. */
+export const classLink = (page) => page.locator('a[href*="#class="]').getAttribute('href');
+
+export async function classOn(page) {
+  return unpackClass(/#class=([\w-]+)/.exec(await classLink(page))[1]);
+}
+
+/** A link for each of these children of the page's class, on a line each. `games` is by the child's number. */
+export async function handInFor(page, games) {
+  const [site, { id }] = [page.url().split('#')[0], await classOn(page)];
+  return Object.entries(games)
+    .map(([number, own]) => `${site}#results=${parcelOf(id, [{ number: +number, games: own }])}`)
+    .join('\n');
+}
 
 /** By label. A list's value is the text of its entry. */
 export async function fillIn(page, fields) {

@@ -38,7 +38,7 @@ async function textIn(file: File, { t, language }: Desk): Promise<Attempt<string
   });
 }
 
-function isKeystroke({ inputType = '', data, isComposing }: InputEvent): boolean {
+function isKeystroke({ inputType, data, isComposing }: InputEvent): boolean {
   return isComposing || data?.length === 1 || /^delete|^insertLineBreak/.test(inputType);
 }
 

@@ -4,6 +4,7 @@ import { formatTime } from '../../shared/engine/time-text.ts';
 import type { Child } from '../../shared/learning/journal.ts';
 import { placeOnPath } from '../../shared/learning/path.ts';
 import { type Standing, entriesOf, standingOf } from '../../shared/learning/standing.ts';
+import { HandIn } from '../class/lazy-hand-in.ts';
 import { dateText, dayOf, streakOn } from '../daily.ts';
 import { titleText } from '../maze/titles.ts';
 import type { PanelProps } from '../panel.ts';
@@ -78,7 +79,7 @@ function BestTimes({ language, standing: { records, stars }, isTimed }: Props & 
   );
 }
 
-export default function Me({ session, language }: PanelProps): VNode {
+export default function Me({ session, language, site }: PanelProps): VNode {
   const [t, m] = [useWords(), useMenuWords()];
   const { store, child = NOBODY } = session;
   const [form, showForm] = useState<'edit' | 'new'>();
@@ -86,6 +87,8 @@ export default function Me({ session, language }: PanelProps): VNode {
   const standing = standingOf(child, entries ?? []);
   const own = entriesOf(child, entries ?? []);
   const change = (part: Partial<Child>): void => store.saveChild(session.ownChild().id, part);
+  // Any classmate can tap this child's name, and a task's level is not for them to see.
+  const untasked = standingOf(child, entries?.filter((entry) => entry.type !== 'game' || !entry.task) ?? []);
   const close = (): void => showForm(undefined);
   return (
     <>
@@ -99,14 +102,15 @@ export default function Me({ session, language }: PanelProps): VNode {
           <Choice icon="plus" label={t('newPlayer')} go={() => showForm('new')} />
         </div>
       </section>
+      {child.inClass && <HandIn session={session} language={language} site={site} />}
       <Wardrobe
         wins={placeOnPath(child, own).wins}
         wears={child.wears ?? ''}
         onWear={(wears) => change({ wears })}
       />
       {entries && <MyFacts session={session} entries={own} />}
-      {standing.records.length > 0 && (
-        <BestTimes language={language} standing={standing} isTimed={!child.isClockHidden} />
+      {untasked.records.length > 0 && (
+        <BestTimes language={language} standing={untasked} isTimed={!child.isClockHidden} />
       )}
       {entries && (
         <section class="card">

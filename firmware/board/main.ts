@@ -20,7 +20,6 @@ import type { Action } from './runtime/view.ts';
 import { openSaves, saves } from './saves.ts';
 import { showError } from './screens/error.ts';
 import { selfTest } from './screens/self-test.ts';
-import { compileRows } from './small-screen/viewport.ts';
 
 let wantsSelfTest: boolean;
 let firstScreen: Action;
@@ -39,8 +38,7 @@ function straightToGame(): Action {
 /** All that needs no panel is done while it wakes. */
 function getReady(): void {
   openStrip();
-  if (IS_SMALL_SCREEN) compileRows();
-  else compileTiles();
+  if (!IS_SMALL_SCREEN) compileTiles();
   openSaves();
   // Any switch will do, so that a miswired stick gets there too.
   wantsSelfTest = watchSwitches(onPress);

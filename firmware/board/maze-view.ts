@@ -16,7 +16,7 @@ import type { View } from './runtime/view.ts';
 import { itemsOf } from './runtime/wording.ts';
 import { settings } from './saves.ts';
 import { game, manner, startClock, stopClock } from './session.ts';
-import { bringIntoView, drawViewport, isInView, openViewport } from './small-screen/viewport.ts';
+import { bringIntoView, drawViewport, openViewport, wayTo } from './small-screen/viewport.ts';
 
 type Cells = number[] | Uint8Array;
 
@@ -38,7 +38,7 @@ let toured: number;
 
 /** Draws a cell as the game has it now. */
 export function drawAsItIs(cell: number): void {
-  if (IS_SMALL_SCREEN && !isInView(cell)) return;
+  if (IS_SMALL_SCREEN && wayTo(cell)) return;
   let look: Look = marked.indexOf(cell) >= 0 ? Look.Route : hasVisited(game, cell);
   if (cell === goalOf(game.maze)) look = Look.Goal;
   drawCell(game.maze, cell, cell === refused ? Look.Refused : cell === game.cursor ? Look.Cursor : look);

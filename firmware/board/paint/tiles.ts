@@ -48,7 +48,7 @@ export function useTiling(chosen: Tiling, hasLeadingZeros: boolean): void {
 }
 
 /** Each look has a shape of its own: an underline, a frame, corners, side bars or rails. */
-function render(left: number, right: number, text: string, look: Look): void {
+export function render(left: number, right: number, text: string, look: Look): void {
   const ink = colours[look * 4];
   const bottom = tileHeight - 1;
   const side = ((SIDE_BARS >> look) & 1) * thickness;

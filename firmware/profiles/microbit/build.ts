@@ -31,5 +31,6 @@ export const BUILD: BoardBuild = {
     'ROUTINE_AT.Transmit': offsetOf('transmit'),
     'ROUTINE_AT.Window': offsetOf('window'),
     'ROUTINE_AT.Poll': offsetOf('poll'),
+    'ROUTINE_AT.Tiles': offsetOf('tiles'),
   }),
 };

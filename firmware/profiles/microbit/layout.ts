@@ -66,8 +66,8 @@ export function tilingFor(width: number, height: number): Tiling {
   const areaWidth = scrolls ? Shown.Width : Screen.Width;
   const areaHeight = height > 4 || scrolls ? Screen.MazeHeight : Screen.MazeHeight - Screen.LineHeight;
   const tileWidth = Math.min((areaWidth / columns) | 0, 26);
-  const tileHeight = Math.min((areaHeight / rows) | 0, 22);
   const size = width > 8 || height > 6 ? 0 : width > 6 || height > 4 ? 1 : 2;
+  const tileHeight = Math.min((areaHeight / rows) | 0, size ? 22 : 14);
   const digitPitch = [Glyph.NarrowPitch, Glyph.BigPitch, Glyph.TallPitch][size];
   return {
     tileWidth,

@@ -7,6 +7,7 @@
  * - `window(x, y, width, height)` says where the next pixels go.
  * - `poll(time, state)` runs in a timer's interrupt, so it catches the taps made while JavaScript paints.
  *   poll-state.ts lays out its state.
+ * - `tiles(address, numbers, count | trailBits << 8, job)` paints a row of the maze. See tile-job.ts.
  */
 export const LISTING = `
 transmit:
@@ -107,10 +108,67 @@ poll:
 4:
   bd70       pop {r4, r5, r6, pc}
 pause:
-  2010       movs r0, #16                    @ about a microsecond
+  2008       movs r0, #8                     @ half a microsecond
 5:
   3801       subs r0, #1
   d1fd       bne 5b
+  4770       bx lr
+
+tiles:
+  e92d 47f0  push {r4, r5, r6, r7, r8, r9, r10, lr}
+  f8d3 a01c  ldr r10, [r3, #28]              @ Job.Ink
+6:
+  e9d3 4500  ldrd r4, r5, [r3]               @ Job.Blanks, Job.TileSize
+  0a56       lsrs r6, r2, #9                 @ is it of the trail?
+  d300       bcc 7f
+  442c       add r4, r5
+7:
+  3d02       subs r5, #2
+  5b66       ldrh r6, [r4, r5]
+  5346       strh r6, [r0, r5]
+  d1fb       bne 7b
+  f811 4b01  ldrb r4, [r1], #1               @ its number
+  e9d3 6704  ldrd r6, r7, [r3, #16]          @ Job.LoneAt, Job.LoneBelow
+  4406       add r6, r0
+  42bc       cmp r4, r7
+  d308       blo 8f
+  68de       ldr r6, [r3, #12]               @ Job.PairAt
+  4406       add r6, r0
+  250a       movs r5, #10
+  fbb4 f7f5  udiv r7, r4, r5
+  fb07 4415  mls r4, r7, r5, r4
+  f000 f80d  bl digit
+8:
+  4627       mov r7, r4
+  f000 f80a  bl digit
+  685d       ldr r5, [r3, #4]
+  4428       add r0, r5
+  b2d4       uxtb r4, r2                     @ one fewer, and the next bit
+  0a52       lsrs r2, r2, #9
+  3c01       subs r4, #1
+  ea44 2202  orr.w r2, r4, r2, lsl #8
+  d1db       bne 6b
+  e8bd 87f0  pop {r4, r5, r6, r7, r8, r9, r10, pc}
+digit:
+  f8d3 8018  ldr r8, [r3, #24]               @ Job.Font
+  ebc7 07c7  rsb r7, r7, r7, lsl #3
+  44b8       add r8, r7
+  f108 0907  add r9, r8, #7
+9:
+  f818 7b01  ldrb r7, [r8], #1
+  4635       mov r5, r6
+  063f       lsls r7, r7, #24
+10:
+  007f       lsls r7, r7, #1                 @ top pixel first
+  d301       bcc 11f
+  f8a5 a000  strh r10, [r5]
+11:
+  f105 0502  add.w r5, r5, #2
+  d1f8       bne 10b
+  689f       ldr r7, [r3, #8]                @ Job.ColumnSize
+  443e       add r6, r7
+  45c8       cmp r8, r9
+  d1f0       bne 9b
   4770       bx lr
 `;
 
@@ -122,6 +180,6 @@ function bytesIn(lines: string): number[] {
 
 export const MACHINE_CODE = String.fromCharCode(...bytesIn(LISTING));
 
-export function offsetOf(routine: 'transmit' | 'window' | 'poll'): number {
+export function offsetOf(routine: 'transmit' | 'window' | 'poll' | 'tiles'): number {
   return bytesIn(LISTING.slice(0, LISTING.indexOf(`\n${routine}:`))).length;
 }

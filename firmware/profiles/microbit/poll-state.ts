@@ -4,6 +4,8 @@ export const Poll = {
   Answer: 0,
   /** The next place in the queue. */
   Head: 2,
+  /** The first that JavaScript has not taken. */
+  Tail: 3,
   /** Four bytes: the buttons that were down at the last four readings, latest first. */
   Held: 4,
   /** A ring, with the buttons that went down at each reading where any did. */

@@ -8,6 +8,7 @@ import { Panel } from '../panel.ts';
 import { shieldModule } from '../panel-modules.ts';
 import { Buttons } from './buttons.ts';
 import { LogAreas } from './log-areas.ts';
+import { paintTiles } from './tiles.ts';
 
 const USUAL_SHIELD = { controller: 'st7735', isTurned: false } as const;
 const [CASET, RASET] = [0x2a, 0x2b];
@@ -73,8 +74,8 @@ export class Microbit implements Hardware {
         digitalWrite: (pin: string, level: number) => this.write(pin, level, 0),
         analogWrite: (pin: string, duty: number, { freq }: { freq: number }) => this.write(pin, duty, freq),
         poke32: (address: number, value: number) => this.registers.set(address, value),
-        setInterval: (callback: () => void, ms: number) =>
-          buttons.setInterval(() => bench.enter(callback), ms),
+        setInterval: (callback: (value: unknown) => void, ms: number, value: unknown) =>
+          buttons.setInterval(() => bench.enter(() => callback(value)), ms),
         load: () => bench.restart(),
         show: (text: string) => (this.leds = text),
       },
@@ -147,6 +148,7 @@ export class Microbit implements Hardware {
         this.transmit(CASET, Uint8Array.of(0, y, 0, y + height - 1));
         this.transmit(RASET, Uint8Array.of(0, x, 0, x + width - 1));
       };
+    if (address === offsetOf('tiles') + 1) return (...values) => paintTiles(this.bytesAt.bind(this), values);
     faultUnless(address === offsetOf('poll') + 1, `No routine starts at ${address}.`);
     return (_low, _high, state) => this.buttons.poll(this.bytesAt(state));
   }

@@ -2,7 +2,7 @@
 
 declare function pinMode(pin: PinName, mode: 'input' | 'input_pulldown' | 'output'): void;
 declare function poke32(address: number, value: number): void;
-declare function setInterval(callback: () => void, ms: number): number;
+declare function setInterval<A>(callback: (a: A) => void, ms: number, a: A): number;
 /** Starts the program again, once the running code has returned. */
 declare function load(): void;
 /** Lights the board's own LEDs. */
@@ -29,7 +29,7 @@ interface GraphicsMaker {
 }
 
 interface Utilities {
-  getAddressOf(bytes: Uint8Array, flat: true): number;
+  getAddressOf(bytes: TypedArray, flat: true): number;
   /** The string is a window onto memory, not a copy. */
   memoryArea(address: number, length: number): string;
   nativeCall(address: number, signature: string): (...values: number[]) => void;

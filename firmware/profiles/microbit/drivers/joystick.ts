@@ -8,13 +8,13 @@ export { Switch };
 const Ms = {
   /** A press counts after four readings without it, which is longer than a contact bounces. */
   Reading: 5,
-  Fetching: 10,
+  /** Espruino spends a millisecond on each look. */
+  Fetching: 21,
 };
 
 /** No button has a pin of its own. */
 export const SWITCH_PINS: string[] = [];
 
-let tail: number;
 let onPress: (which: Switch) => void;
 
 export function isHeld(which: Switch): boolean {
@@ -22,20 +22,26 @@ export function isHeld(which: Switch): boolean {
 }
 
 function takePresses(): void {
-  while (tail !== polled[Poll.Head]) {
+  for (let tail; (tail = polled[Poll.Tail]) !== polled[Poll.Head];) {
     let pressed = polled[Poll.Queue + tail];
-    tail = (tail + 1) % Poll.QueueSize;
+    polled[Poll.Tail] = (tail + 1) % Poll.QueueSize;
     // On USB, the board outlives a shield that is switched off. Starting again saves the game, and waits for it.
     if (pressed === Poll.ShieldGone) return load();
     for (; pressed; pressed &= pressed - 1) onPress(BUTTON_BITS.indexOf(pressed & -pressed));
   }
 }
 
+/** Most of the board's work while the player thinks, so it is compiled, and looks up no name. */
+function lookAtQueue(state: Uint8Array): void {
+  'jit';
+  if (state[Poll.Head] !== state[Poll.Tail]) takePresses();
+}
+
 /** Call it once the shield is found. Returns whether any button is down already. */
 export function watchSwitches(handler: (which: Switch) => void): boolean {
   onPress = handler;
-  tail = polled[Poll.Head];
+  polled[Poll.Tail] = polled[Poll.Head];
   pollEvery(Ms.Reading);
-  setInterval(() => tail === polled[Poll.Head] || takePresses(), Ms.Fetching);
+  setInterval(lookAtQueue, Ms.Fetching, polled);
   return polled[Poll.Held] > 0;
 }

@@ -3,7 +3,7 @@
  * across the screen, so pixels go out column by column.
  */
 import { Register, Wire } from '../wiring.ts';
-import { flatBytes, transmit } from './machine.ts';
+import { flatBuffer, transmit } from './machine.ts';
 import { Controller, Shield, findShield, shield } from './shield.ts';
 import { Timer, after } from './timers.ts';
 
@@ -45,7 +45,7 @@ const Panel = {
 };
 
 /** The DMA reads only from RAM. */
-const parameters = flatBytes('\0'.repeat(Panel.LongestParameters));
+const parameters = new Uint8Array(flatBuffer(Panel.LongestParameters));
 let readyAt = 0;
 
 function command(code: Command, values?: number[] | string): void {

@@ -124,6 +124,9 @@ export function BackupCard({ session, language }: PanelProps): VNode {
       </div>
       {restoring && !notice && changes.length > 0 && (
         <>
+          <div class="row">
+            <button onClick={undo}>{t('undo')}</button>
+          </div>
           {candidates.length > 0 &&
             changes.map((arrival) => (
               <ArrivalChoice
@@ -132,9 +135,6 @@ export function BackupCard({ session, language }: PanelProps): VNode {
                 onChoice={(choice) => overrule(arrival.from.id, choice)}
               />
             ))}
-          <div class="row">
-            <button onClick={undo}>{t('undo')}</button>
-          </div>
         </>
       )}
     </section>

@@ -225,7 +225,9 @@ export class Session {
   }
 
   private async roundOf(hand: GameInHand): Promise<Round | undefined> {
-    const puzzle = await puzzleOf(hand.code ? { code: hand.code } : { text: hand.maze ?? '' });
+    const { code, maze: text, title: name } = hand;
+    // A log keeps no copy of the article's maze.
+    const puzzle = await puzzleOf(code ? { code } : text ? { text } : { name });
     if (!('key' in puzzle)) return new Round(this.store, hand, puzzle.maze);
     this.store.endGame(hand);
     return undefined;

@@ -4,7 +4,7 @@ import type { Rewording } from '../en/small-screen.ts';
 export const smallScreen: Rewording = {
   sides: { mainMenu: 'Inicio' },
   entries: { wrongTurn: 'Al buen camino +15s' },
-  texts: { stars: '* Has llegado.\n** Pocos fallos, sin pista\n*** Sin fallos, buen paso' },
+  texts: { spelling: 'Arriba y abajo: la letra.\nA los lados: el sitio.', stars: '* Has llegado.\n** Pocos fallos, sin pista\n*** Sin fallos, buen paso' },
   lines: {
     menuAdvice: 'A elige, B vuelve',
     questionAdvice: 'Izquierda es sí, luego A',

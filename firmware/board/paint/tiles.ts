@@ -63,6 +63,8 @@ export function render(left: number, right: number, text: string, look: Look): v
       right - (look ? side : 1),
       bottom - (look > Look.Trail ? end : IS_SMALL_SCREEN ? 1 : 1 + look * thickness),
     );
+  // Small tiles need their gap, or the numbers of a trail would run together.
+  if (IS_SMALL_SCREEN && look === Look.Trail) canvas.useColour(backdrop).box(right, 0, right, bottom);
   if (look === Look.Goal) {
     const corner = thickness * 3 + 2;
     canvas.box(left + corner, 0, right - corner, bottom).box(left, corner, right, bottom - corner);

@@ -21,9 +21,10 @@ let firstEntry: number;
 function linesOf(paragraph: Paragraph): string[] {
   const text = paragraph.text;
   const value = paragraph.aside;
-  const line = value ? text + (' ' + value).padStart(Room.Table - text.length) : text;
+  const line = value ? text + ('  ' + value).padStart(Room.Table - text.length) : text;
   if (line.length <= Room.Line || line.includes('\n')) return line.split('\n');
-  const cut = value ? text.length : line.lastIndexOf(' ', Room.Line);
+  if (value) return [text, value];
+  const cut = line.lastIndexOf(' ', Room.Line);
   return [line.substr(0, cut), line.substr(cut + 1)];
 }
 
@@ -46,6 +47,8 @@ export function drawText(view: View, isNew: boolean, row: number): number {
   const end = Row.Last - control - (view.right ? 1 : 0);
   let spare = end - row;
   heights.forEach((height) => (spare -= height));
+  const gaps = paragraphs.filter((paragraph) => !paragraph.isJoined).length;
+  const hasGaps = spare >= gaps;
   if (isNew) page = firstEntry = 0;
   pages = 1;
   let next = row;
@@ -57,15 +60,12 @@ export function drawText(view: View, isNew: boolean, row: number): number {
     }
     next += heights[place];
     if (pages !== page + 1) return;
-    if (spare > 0 && !paragraph.isJoined) {
-      spare--;
-      clearLines(row, ++row);
-    }
+    if (hasGaps && !paragraph.isJoined) clearLines(row, ++row);
     linesOf(paragraph).forEach(
       (line) => (row = drawLine(row, line, (paragraph.style || Look.Text) | Style.Centred)),
     );
   });
-  if (pages < 2) return spare > 0 && !view.right ? drawLine(row, '', Look.Text) : row;
+  if (pages < 2) return row < end && !view.right ? drawLine(row, '', Look.Text) : row;
   const more = page + 1 < pages ? words.sides.more + ' >' : '';
   clearLines(row, end - 1);
   return drawLine(end - 1, (page ? '<' : ' ') + more.padStart(Room.Line - 1), Look.Sum);

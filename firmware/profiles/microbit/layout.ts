@@ -57,17 +57,18 @@ export const Glyph = {
 export const Logo = { Rows: 4, Columns: 6, BoardHeight: 5, Top: 0, TileHeight: 19 };
 
 /** A board with more columns or rows scrolls, and leaves the rest of the width to its gauge. */
-const Shown = { Columns: 9, Rows: 8, Width: 153 };
+const Shown = { Columns: 9, Rows: 8, Width: 153, Height: 96 };
 
 export function tilingFor(width: number, height: number): Tiling {
   const scrolls = width > Shown.Columns || height > Shown.Rows;
-  const columns = Math.min(width, Shown.Columns);
+  // One that must scroll sideways anyway may as well have wider tiles.
+  const columns = width > Shown.Columns ? Shown.Columns - 1 : width;
   const rows = Math.min(height, Shown.Rows);
   const areaWidth = scrolls ? Shown.Width : Screen.Width;
   const areaHeight = height > 4 || scrolls ? Screen.MazeHeight : Screen.MazeHeight - Screen.LineHeight;
   const tileWidth = Math.min((areaWidth / columns) | 0, 26);
   const size = width > 8 || height > 6 ? 0 : width > 6 || height > 4 ? 1 : 2;
-  const tileHeight = Math.min((areaHeight / rows) | 0, size ? 22 : 14);
+  const tileHeight = Math.min(((scrolls ? Shown.Height : areaHeight) / rows) | 0, size ? 22 : 14);
   const digitPitch = [Glyph.NarrowPitch, Glyph.BigPitch, Glyph.TallPitch][size];
   return {
     tileWidth,

@@ -228,7 +228,7 @@ export class Session {
     const { code, maze: text, title: name } = hand;
     // A log keeps no copy of the article's maze.
     const puzzle = await puzzleOf(code ? { code } : text ? { text } : { name });
-    if (!('key' in puzzle)) return new Round(this.store, hand, puzzle.maze);
+    if (!('key' in puzzle)) return new Round(this.store, { ...hand, maze: puzzle.text }, puzzle.maze);
     this.store.endGame(hand);
     return undefined;
   }

@@ -175,9 +175,12 @@ test("the first release's players, games, streak and settings come over once, an
       .toBe(Number(name === 'ANN'));
     await button(tab, 'Carry on').press('Enter');
     expect(await position(tab)).toBe(cell);
+    await tab.reload();
+    expect(await position(tab)).toBe(cell);
     const route = await routeShown(tab);
     await walk(tab, route.slice(route.indexOf(cell)));
     await tab.locator('[data-screen=finish]').waitFor();
+    await tab.close();
   }
   await page.reload();
   expect(

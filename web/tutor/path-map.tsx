@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type PathPlace, WINS_A_STAGE } from '../../shared/learning/path.ts';
 import { STAGES } from '../../shared/learning/stages.ts';
-import { withSigns } from '../../words/languages.ts';
 import { titleText } from '../maze/titles.ts';
 import { Mascot } from '../views/mascot.tsx';
 import { LanguageContext, useWords } from '../words.ts';
@@ -13,13 +12,13 @@ import { Wins } from './wins.tsx';
 const COLUMNS = 10;
 const [ACROSS, DOWN, TOP] = [34, 40, 36];
 const YEAR_COLOURS = ['mint', 'sky', 'lilac', 'coral', 'sun'];
-const SIGNS: Record<string, string> = { add: '+', take: '−', count: '+', times: 'x' };
+const SIGNS: Record<string, string> = { add: '+', take: '−', count: '+', times: '×' };
 const LABELS: Record<string, string> = { tens: '±10', 'crossing-ten': '8+5', hundreds: '100', master: '★' };
 
-/** A few signs, for those who do not read. */
+/** A few signs, for those who do not read. They are the same in every language: so small, German's dot is a minus. */
 function labelOf(topic: string): string {
   const [family, ...numbers] = topic.split('-');
-  return LABELS[topic] ?? (numbers.length > 1 ? 'x /' : (SIGNS[family] ?? '') + numbers[0]);
+  return LABELS[topic] ?? (numbers.length > 1 ? '×÷' : (SIGNS[family] ?? '') + numbers[0]);
 }
 
 /** The path winds to and fro. */
@@ -56,7 +55,7 @@ export function PathMap({ place: { here, wins } }: { place: PathPlace }): VNode 
               {isDone && things ? (
                 <things.Prize place={place} x={-14} y={-14} width={28} height={28} />
               ) : (
-                <text y="4">{withSigns(labelOf(topic), language)}</text>
+                <text y="4">{labelOf(topic)}</text>
               )}
             </g>
           );

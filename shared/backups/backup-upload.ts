@@ -1,6 +1,4 @@
-import type { Bytes } from '../engine/bytes.ts';
 import { type Backed, BadBackup, LARGEST_BACKUP_BYTES, decodeAnyBackup } from './backup-format.ts';
-import { logOfJournal } from '../learning/to-log.ts';
 import { decodeText } from '../text/decode-text.ts';
 
 /** What is used of a browser's File. */
@@ -14,10 +12,4 @@ interface Upload {
 export async function backupInFile(file: Upload): Promise<Backed> {
   if (file.size > LARGEST_BACKUP_BYTES) throw new BadBackup('foreign', file.name);
   return decodeAnyBackup(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
-}
-
-/** For a handheld. Throws TooManyChildren. */
-export async function logInFile(file: Upload): Promise<Bytes> {
-  const backed = await backupInFile(file);
-  return typeof backed === 'string' ? backed : logOfJournal(backed, Date.now());
 }

@@ -1,4 +1,4 @@
-/** Faults that users have reported in similar apps. Storage's are in keep.test.ts, and the installer has its own. */
+/** Fingers, sound and speech, where similar apps have gone wrong. */
 import { expect, test } from 'vitest';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { screenText } from '../../simulator/reader/screen-text.ts';
@@ -110,7 +110,8 @@ test('touch, mouse and keys work together', async () => {
 
 test("in the handheld look, an entry and a cell can be tapped on the panel's pixels", async () => {
   const page = await visit('', SIZES.tablet);
-  await choose(page, 'Handheld look');
+  await choose(page, 'Grown-ups', 'Handheld look');
+  await page.locator('canvas').waitFor();
   for (const label of ['Levels', 'starter']) {
     const rows = screenText(readScreen(await canvasPixels(page))).split('\n');
     const { x, y, width, height } = await page.locator('canvas').boundingBox();
@@ -118,7 +119,7 @@ test("in the handheld look, an entry and a cell can be tapped on the panel's pix
     await page.touchscreen.tap(x + width / 2, y + (height * (row + 0.5)) / rows.length);
   }
   expect(readScreen(await canvasPixels(page)).maze.width).toBe(6);
-  await page.goto(page.url() + LINK);
+  await page.goto(`${page.url()}&code=${code}`);
   await expect
     .poll(async () => readScreen(await canvasPixels(page)).maze.tiles.map(({ value }) => value))
     .toEqual([...maze.cells]);
@@ -139,6 +140,7 @@ test('sound comes back at the next tap after a tab switch, and the clock runs wh
     };
   });
   await cell(page, route[1]).click();
+  await page.clock.runFor(100);
   expect(await page.evaluate(() => window.notes)).toEqual([1760]);
   // As on an iPad: it never plays again, whatever is asked of it.
   await page.evaluate(() =>
@@ -150,6 +152,7 @@ test('sound comes back at the next tap after a tab switch, and the clock runs wh
   await setHidden(page, false);
   await choose(page, 'Resume');
   await cell(page, route[2]).click();
+  await page.clock.runFor(100);
   expect(await page.evaluate(() => window.notes)).toEqual([1760, 1760]);
   await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
 });
@@ -159,7 +162,7 @@ test('each move is one short announcement, and the neighbours can be heard witho
   await page.getByRole('status').evaluate((region) => {
     window.heard = [];
     const everything = { subtree: true, childList: true, characterData: true };
-    new MutationObserver(() => window.heard.push(region.textContent.trim())).observe(region, everything);
+    new MutationObserver(() => window.heard.push(region.textContent.replace(/\s+/g, ' ').trim())).observe(region, everything);
     addEventListener('focusin', () => window.heard.push('the focus moved'));
   });
   await walk(page, route.slice(0, 4));

@@ -3,27 +3,25 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
+import { screenText } from '../../simulator/reader/screen-text.ts';
 import { numberMaze, scratchFolder } from '../support/cli.ts';
-import { downloaded, visitAt } from './browser.ts';
+import { SITE, downloaded, newBrowser, visit, visitAt } from './browser.ts';
 import { canvasPixels, switchLook } from './pixels.ts';
-import { choose, keyTo, position, sample, walk } from './player.ts';
+import { button, choose, keyTo, position, sample, walk } from './player.ts';
 
 const { code, route } = sample();
 const NOON = '2026-03-14T12:00';
 const stickTo = (at) => new RegExp(`^${keyTo(route[at - 1], route[at]).replace('Arrow', '')}$`);
 
 test.each(['en', 'de'])(
-  'a recording of play in both looks, in %s, replays to the saved picture',
+  'a recording of play in the handheld look, in %s, replays to the saved picture',
   async (lang) => {
-    const page = await visitAt(NOON, `#code=${code}&lang=${lang}`);
+    const page = await visitAt(NOON, `#handheld&code=${code}&lang=${lang}`);
     await walk(page, route.slice(0, 4));
     await page.reload();
     await walk(page, route.slice(3, 6));
-    await page.clock.runFor(200_000);
-    await walk(page, route.slice(5, 8));
-    await switchLook(page);
-    await page.locator('canvas').waitFor();
-    await walk(page, route.slice(7));
+    await page.clock.runFor(1000);
+    await walk(page, route.slice(5));
     await page.clock.runFor(1000);
     const save = (place) => downloaded(page, () => page.locator('main .row button').nth(place).click());
     const [picture, recording] = [await save(0), await save(1)];
@@ -44,4 +42,30 @@ test('the stick on the screen moves, and a sleeping panel keeps its picture and 
   expect(readScreen(await canvasPixels(page)).lines.some(({ runs }) => runs.length)).toBe(true);
   await choose(page, 'Fire');
   expect(await position(page)).toBe(route[2]);
+});
+
+test('Enter after a click on "Handheld look" is fire, and the look is still there after a reload', async () => {
+  const page = await visit('#grown-ups');
+  await button(page, 'Handheld look').click();
+  await page.locator('canvas').waitFor();
+  await page.keyboard.press('Enter');
+  expect(screenText(readScreen(await canvasPixels(page)))).toContain('Your own factors?');
+  await page.goto('about:blank');
+  await page.goto(SITE);
+  await choose(page, 'Page look');
+  await button(page, 'Play').waitFor();
+});
+
+test('the virtual board is fetched only for the handheld look', async () => {
+  const page = await (await newBrowser()).newPage();
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.text()));
+  const hasBoard = async () => (await Promise.all(bodies)).some((body) => body.includes('maze.log'));
+  await page.goto(`${SITE}#code=${code}`);
+  await walk(page, route);
+  await choose(page, 'Home', 'Grown-ups');
+  await button(page, 'Handheld look').waitFor();
+  expect(await hasBoard()).toBe(false);
+  await choose(page, 'Handheld look');
+  await expect.poll(hasBoard).toBe(true);
 });

@@ -1,154 +1,203 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+/** Every move of every child is kept. Restores are in backup.test.ts. */
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { decodeBackup } from '../../shared/backups/backup-format.ts';
-import { recordsIn } from '../../shared/backups/log-records.ts';
-import { numberMaze, scratchFolder } from '../support/cli.ts';
-import { SITE, downloaded, visit } from './browser.ts';
-import { button, choose, heading, position, sample, slips, walk } from './player.ts';
+import { SITE, newBrowser, visit, visitAt } from './browser.ts';
+import { button, choose, heading, position, sample, screenOf, slips, solved, walk } from './player.ts';
+import { addPlayers, finishedBy, journalIn, journalOf } from './stored.ts';
+import { dailyCode, dayOf } from '../../web/daily.ts';
 
 const [starter, easy] = [sample(), sample('easy')];
-const RELEASED_BACKUP = 'tests/fixtures/backup-v1.json';
+const LINK = `#code=${starter.code}`;
 
-async function backupOf(page) {
-  await page.goto(`${SITE}#progress`);
-  return String((await downloaded(page, () => choose(page, 'Save a backup'))).bytes);
-}
-
-const recordsOf = (backup) => recordsIn(decodeBackup(backup, 'the backup'));
-const titlesIn = async (page) =>
-  recordsOf(await backupOf(page))
-    .map(({ title }) => title)
-    .sort();
-
-async function restore(page, name, buffer) {
-  await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/json', buffer });
-  return page.getByRole('status').getByText(name).innerText();
+async function tabBeside(page, hash) {
+  const other = await page.context().newPage();
+  await other.goto(SITE + hash);
+  return other;
 }
 
 test('a game and the records outlast a reload, and lasting storage is asked for', async () => {
   const before = () => (navigator.storage.persist = async () => (window.hasAsked = true));
-  const page = await visit(`#code=${starter.code}`, { before });
+  const page = await visit(LINK, { before });
   await walk(page, starter.route.slice(0, 5));
   await page.reload();
   expect(await position(page)).toBe(starter.route[4]);
   await walk(page, starter.route.slice(4));
-  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+  await expect.poll(() => page.evaluate(() => window.hasAsked)).toBe(true);
   await page.reload();
-  await page.getByRole('link', { name: 'backup' }).waitFor();
-  expect(await titlesIn(page)).toEqual(['starter']);
+  await button(page, /^Play/).waitFor();
+  expect(finishedBy(await journalOf(page.context()))).toEqual({ '': ['starter'] });
 });
 
-test('what the first release of the page stored still opens', async () => {
-  const stored = JSON.parse(readFileSync('tests/fixtures/browser-storage-1.json', 'utf8'));
-  const page = await visit();
-  await page.clock.setFixedTime('2026-03-14T12:00');
-  await page.evaluate((items) => Object.assign(localStorage, items), stored);
+test('150 pauses and hints, and reloads among them, fill nothing up', async () => {
+  const page = await visit(LINK);
+  await choose(page, 'Pause', 'Resume');
+  for (let reload = 0; reload < 3; reload++) {
+    await page.evaluate(() => {
+      for (let turn = 0; turn < 50; turn++)
+        for (const selector of ['[aria-label=Help]', '[data-first]']) document.querySelector(selector).click();
+    });
+    await page.reload();
+    await choose(page, 'Pause', 'Resume');
+  }
+  await walk(page, starter.route.slice(0, 6));
+  const { inHand } = await journalOf(page.context());
+  expect(inHand.map(({ moves }) => moves.length)).toEqual([155]);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test.each([
+  ['after 12 moves leaves the same cell', 13],
+  ['at the goal leaves the game, once', easy.route.length],
+])('a power cut %s', async (_, cells) => {
+  const page = await visitAt('2026-03-14T12:00', `#code=${easy.code}`);
+  await walk(page, easy.route.slice(0, cells));
+  // The clock stands still and the page never closes, so only what a move itself wrote is in this.
+  const storageState = await page.context().storageState();
+  const after = await visit('', { storageState });
+  if (cells === easy.route.length) return expect(finishedBy(await journalOf(after.context()))).toEqual({ '': ['easy'] });
+  await choose(after, 'Carry on');
+  expect(await position(after)).toBe(easy.route[12]);
+});
+
+test('time in view counts however long it is, and a reload gives none of it back', async () => {
+  const page = await visitAt('2026-03-14T12:00', LINK);
+  await page.clock.runFor(600_000);
   await page.reload();
-  await page.getByRole('img', { name: '2 Tage in Folge' }).waitFor();
-  await page.getByRole('combobox').selectOption('en');
-  await button(page, 'Play').waitFor();
-  expect(recordsOf(await backupOf(page))).toEqual(recordsOf(readFileSync(RELEASED_BACKUP, 'utf8')));
+  await walk(page, starter.route);
+  expect(await page.locator('.time').innerText()).toBe('10:00.0');
 });
 
 describe('two tabs', () => {
-  async function twoTabs() {
-    const first = await visit(`#code=${starter.code}`);
-    const second = await first.context().newPage();
-    await second.goto(`${SITE}#code=${easy.code}`);
-    await walk(first, starter.route.slice(0, -1));
-    await walk(second, easy.route.slice(0, -1));
-    return [first, second];
-  }
-
   test("keep each other's records", async () => {
-    const [first, second] = await twoTabs();
+    const first = await visit(LINK);
+    const second = await tabBeside(first, `#code=${easy.code}`);
+    await second.getByRole('grid').waitFor();
+    await walk(first, starter.route.slice(0, -1));
+    await walk(second, easy.route);
     await walk(first, starter.route.slice(-2));
-    await walk(second, easy.route.slice(-2));
-    await first.close();
-    await expect.poll(() => titlesIn(second)).toEqual(['easy', 'starter']);
+    await slips(first);
+    expect(finishedBy(await journalOf(first.context()))).toEqual({ '': ['easy', 'starter'] });
   });
 
-  test('lose nothing when one saves before it has heard of the other', async () => {
-    const [first, second] = await twoTabs();
-    await second.evaluate(() => {
-      const stale = Object.fromEntries(Object.entries(localStorage));
-      Storage.prototype.getItem = (key) => stale[key] ?? null;
-      Storage.prototype.setItem = (key, value) => (stale[key] = localStorage[key] = value);
-    });
-    await walk(first, starter.route.slice(-2));
-    await walk(second, easy.route.slice(-2));
-    await second.close();
-    await expect.poll(() => titlesIn(first)).toEqual(['easy', 'starter']);
+  test.each([
+    ['hears of it', undefined],
+    ['was frozen meanwhile', () => addEventListener('storage', (event) => event.stopImmediatePropagation())],
+  ])('of one game go on from the further position, and count it once, if the first %s', async (_, before) => {
+    const first = await visit(LINK, { before });
+    await walk(first, starter.route.slice(0, 3));
+    const second = await tabBeside(first, LINK);
+    await walk(second, starter.route.slice(2, 8));
+    await expect.poll(() => position(first)).toBe(starter.route[7]);
+    await walk(first, starter.route.slice(7));
+    expect(await slips(first)).toBe(0);
+    await expect.poll(() => screenOf(second)).toBe('home');
+    const journal = await journalOf(first.context());
+    expect([finishedBy(journal), journal.inHand]).toEqual([{ '': ['starter'] }, []]);
+  });
+
+  test('each keep their child, whoever is chosen or removed in the other', async () => {
+    const first = await visit();
+    await addPlayers(first, 'Ann', 'Ben', 'Cy');
+    await first.goto(SITE + LINK);
+    await choose(first, 'Ann');
+    await walk(first, starter.route.slice(0, 4));
+    const second = await tabBeside(first, `#code=${easy.code}`);
+    await choose(second, 'Ben');
+    await walk(second, easy.route.slice(0, 4));
+    await first.reload();
+    await walk(first, starter.route.slice(3));
+    await slips(first);
+    await first.goto(`${SITE}#players`);
+    await first.getByRole('region', { name: 'Ben' }).getByRole('button', { name: 'Remove' }).click();
+    await choose(first, 'Yes');
+    await expect.poll(() => heading(second)).toBe('Who is playing?');
+    const journal = await journalOf(first.context());
+    expect([finishedBy(journal), journal.inHand]).toEqual([{ Ann: ['starter'], Cy: [] }, []]);
+    expect(JSON.stringify(journal)).not.toContain('Ben');
   });
 });
+
+describe('a shared tablet', () => {
+  test("asks who is playing at each link, shows the name, and leaves the last child's game alone", async () => {
+    const page = await visit();
+    await addPlayers(page, 'Ann', '<b>Zoë</b> 李');
+    await page.goto(SITE + LINK);
+    await choose(page, 'Ann');
+    await walk(page, starter.route.slice(0, 4));
+    await page.goto(`${SITE}#code=${easy.code}`);
+    await choose(page, 'Zoë');
+    await walk(page, easy.route.slice(0, 2));
+    expect(await heading(page)).toContain('<b>Zoë</b> 李');
+    const later = await tabBeside(page, '');
+    await choose(later, 'Ann', 'Carry on');
+    expect(await position(later)).toBe(starter.route[3]);
+  });
+
+  test('holds 45 children, and refuses a name twice', async () => {
+    const page = await visit();
+    await addPlayers(page, ...Array.from({ length: 45 }, (_, at) => `Child ${at + 1}`));
+    await choose(page, 'New player');
+    await page.getByRole('textbox').fill(' child  7');
+    expect(await page.getByRole('alert').innerText()).toContain('already');
+    const tab = await tabBeside(page, '');
+    await button(tab, 'Child 45').waitFor();
+    expect(await tab.getByRole('button', { name: 'Child' }).count()).toBe(45);
+  });
+
+  test('left open overnight shows each child their own day', async () => {
+    const page = await visitAt('2026-03-14T20:00');
+    await addPlayers(page, 'Ann', 'Ben');
+    await page.goto(`${SITE}#daily`);
+    await choose(page, 'Ann');
+    await walk(page, solved(dailyCode(dayOf(new Date('2026-03-14T20:00')))).route);
+    await choose(page, 'Home');
+    const done = page.getByText('Done for today!');
+    await done.waitFor();
+    await choose(page, /^Me/, 'Change player', 'Ben');
+    await button(page, "Today's maze").waitFor();
+    expect(await done.count()).toBe(0);
+    await choose(page, /^Me/, 'Change player', 'Ann');
+    await done.waitFor();
+    await page.clock.fastForward('12:00:00');
+    await page.clock.runFor(1000);
+    await done.waitFor({ state: 'detached' });
+  });
+});
+
+const refuse = (name) => `() => { throw new DOMException('', '${name}') }`;
 
 test.each([
   [
     'blocked',
-    () =>
-      Object.defineProperty(window, 'localStorage', {
-        get: () => {
-          throw new DOMException('', 'SecurityError');
-        },
-      }),
+    `for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get: ${refuse('SecurityError')} })`,
   ],
-  [
-    'full',
-    () =>
-      (Storage.prototype.setItem = () => {
-        throw new DOMException('', 'QuotaExceededError');
-      }),
-  ],
+  ['full', `Storage.prototype.setItem = IDBObjectStore.prototype.put = ${refuse('QuotaExceededError')}`],
 ])('with %s storage it plays, says that nothing is saved, and can still make a backup', async (_, before) => {
-  const page = await visit(`#code=${starter.code}`, { before });
+  const page = await visit(LINK, { before });
   await walk(page, starter.route);
   expect(await slips(page)).toBe(0);
   expect(await page.getByRole('alert').innerText()).toContain('Nothing is saved');
-  expect(await titlesIn(page)).toEqual(['starter']);
+  await choose(page, 'Home', 'Grown-ups', 'Progress');
+  expect(finishedBy(await journalIn(page))).toEqual({ '': ['starter'] });
 });
 
 test('what a later release stored is not written over', async () => {
-  const later = '{"version":2,"logs":[]}';
-  const page = await visit(`#code=${starter.code}`, {
-    before: `localStorage['number-maze:log'] = '${later}'`,
-  });
-  await walk(page, starter.route);
+  const later = '{"version":2,"sounds":[]}';
+  const page = await visit('#grown-ups', { before: `localStorage['number-maze:settings'] = '${later}'` });
+  await page.getByRole('checkbox', { name: 'Sound' }).uncheck();
   expect(await page.getByRole('alert').innerText()).toContain('Nothing is saved');
-  expect(await page.evaluate(() => localStorage['number-maze:log'])).toBe(later);
+  expect(await page.evaluate(() => localStorage['number-maze:settings'])).toBe(later);
 });
 
-describe('a backup', () => {
-  test('from the page is restored by the command', async () => {
-    const page = await visit(`#code=${easy.code}`);
-    await walk(page, easy.route);
-    const folder = scratchFolder();
-    writeFileSync(join(folder, 'page.json'), await backupOf(page));
-    expect(numberMaze(['restore', 'page.json', '--data', 'data'], { cwd: folder }).status).toBe(0);
-    expect(numberMaze(['times', '--data', 'data'], { cwd: folder }).stdout).toContain('easy');
-  });
-
-  test('from the command is added to the records in the page, also as Notepad saves it', async () => {
-    const page = await visit(`#code=${easy.code}`);
-    await walk(page, easy.route);
-    await page.goto(`${SITE}#progress`);
-    const text = readFileSync(RELEASED_BACKUP, 'utf8');
-    expect(await restore(page, 'old.json', Buffer.from(`\ufeff${text}`, 'utf16le'))).toContain('Restored');
-    const titles = new Set(['easy', ...recordsOf(text).map(({ title }) => title)]);
-    expect(await titlesIn(page)).toEqual([...titles].sort());
-  });
-
-  test('that is bad says why, and changes nothing', async () => {
-    const page = await visit(`#code=${starter.code}`);
-    await walk(page, starter.route);
-    const before = await backupOf(page);
-    expect(await restore(page, '<b>cut.json', Buffer.from(before.slice(0, 500)))).toContain(
-      'damaged or cut short',
-    );
-    expect(await restore(page, 'notes.json', Buffer.from('{}'))).toContain('not a Number Maze backup');
-    expect(await restore(page, 'film.json', Buffer.alloc(2 ** 20 + 1))).toContain('1 MB');
-    expect(await backupOf(page)).toBe(before);
-    await page.getByRole('link', { name: 'Back' }).click();
-    await expect.poll(() => heading(page)).toMatch(/Well done|New best/);
-  });
+test('what this version of the storage holds still opens', async () => {
+  const page = await (await newBrowser({ storageState: storedAt(SITE) })).newPage();
+  await page.goto(SITE);
+  await choose(page, 'Ben', 'Carry on');
+  expect(await position(page)).toBe(easy.route[3]);
+  expect(finishedBy(await journalOf(page.context()))).toEqual({ Ann: ['starter'], Ben: [] });
 });
+
+function storedAt(site) {
+  const stored = JSON.parse(readFileSync('tests/fixtures/browser-storage-2.json', 'utf8'));
+  return { cookies: [], origins: [{ ...stored, origin: new URL(site).origin }] };
+}

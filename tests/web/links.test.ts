@@ -9,7 +9,7 @@ import { button, choose, numbers, position, sample, solved, walk } from './playe
 
 const [starter, easy] = [sample(), sample('easy')];
 const language = (page) => page.evaluate(() => document.documentElement.lang);
-const shared = (page) => page.getByRole('dialog').getByRole('textbox').inputValue();
+const shared = (page) => page.getByRole('dialog').getByRole('textbox').innerText();
 
 function qrTextIn(png) {
   const { data, width, height, channels } = decode(png);
@@ -21,17 +21,22 @@ test('a code opens its maze, in any letter case', async () => {
   expect(await numbers(await visit(`#CODE=${easy.code.toLowerCase()}`))).toEqual([...easy.maze.cells]);
 });
 
+test.each([`#code=${easy.code}).`, `#code%3D${easy.code}`, `#code%3d${easy.code}%26lang%3Den`, `#code=${easy.code}&lang=en,`])(
+  '%s, as a mail or a chat leaves a link, opens its maze',
+  async (hash) => expect(await numbers(await visit(hash))).toEqual([...easy.maze.cells]),
+);
+
 test.each([
   ['#code=AAAAAA', 'not valid'],
   ['#code=', 'not valid'],
-  ['#code=%3Cimg%20src%3Dx%3E%', '<IMGSRC=X>%'],
+  ['#code=%3Cimg%20src%3Dx%3E%', '<IMGSRC=X'],
   ['#level=impossible', 'no level or topic called “impossible”'],
   ['#maze=rules%3A+%2B1', 'damaged or cut short'],
 ])('%s says what is wrong, above a game that works', async (hash, words) => {
   const page = await visit(hash);
   expect(await page.getByRole('alert').innerText()).toContain(words);
   await choose(page, /^Play/);
-  expect(await numbers(page)).toHaveLength(48);
+  expect(await numbers(page)).toHaveLength(9);
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
@@ -73,7 +78,7 @@ test.each([
 test('the finish offers a result to share, with the link as text and as a QR code', async () => {
   const page = await visit(`#code=${starter.code}`, { permissions: ['clipboard-read', 'clipboard-write'] });
   await walk(page, starter.route);
-  const time = await page.locator('.big').last().innerText();
+  const time = await page.locator('.time').innerText();
   await choose(page, 'Share', 'Copy');
   await page.getByText('Copied.').waitFor();
   const [result, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
@@ -89,7 +94,7 @@ describe('the daily maze', () => {
     ['Pacific/Auckland', '2026-03-15'],
     ['America/Los_Angeles', '2026-03-14'],
   ])("follows the player's own calendar, in %s", async (timezoneId, date) => {
-    const page = await visitAt('2026-03-14T20:00Z', '#daily', { timezoneId });
+    const page = await visitAt('2026-03-14T20:00Z', '#daily.', { timezoneId });
     expect(await numbers(page)).toEqual([...on(date).maze.cells]);
   });
 
@@ -98,11 +103,11 @@ describe('the daily maze', () => {
     const streak = page.getByRole('img', { name: 'days in a row' });
     for (const date of ['2026-03-14', '2026-03-15']) {
       await page.clock.setSystemTime(new Date(`${date}T13:00`));
-      await choose(page, "Today's maze");
+      await page.goto(`${SITE}#daily`);
       await walk(page, on(date).route);
-      await choose(page, 'Main menu');
+      await choose(page, 'Home');
     }
-    expect(await streak.innerText()).toBe('2');
+    await expect.poll(() => streak.innerText()).toBe('2');
     await page.clock.setSystemTime(new Date('2026-03-17T12:00'));
     await page.reload();
     await button(page, "Today's maze").waitFor();
@@ -124,8 +129,8 @@ describe('the language', () => {
   test('can be switched in a game, which goes on, and is remembered', async () => {
     const page = await visit(`#code=${starter.code}&lang=es`);
     await walk(page, starter.route.slice(0, 3));
-    await choose(page, 'Pausa');
-    await page.getByRole('combobox').selectOption('de');
+    await choose(page, 'Pausa', 'Ajustes');
+    await page.getByRole('combobox').first().selectOption('de');
     await expect.poll(() => language(page)).toBe('de');
     await page.reload();
     expect(await position(page)).toBe(starter.route[2]);

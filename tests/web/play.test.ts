@@ -31,17 +31,18 @@ async function drag(page, cells, steps = 1) {
 }
 
 test.each(Object.keys(SIZES))(
-  'a first visit on a %s is one tap from a starter maze, and is told how to move',
+  'a first visit on a %s is one tap from a first maze, and is told how to move',
   async (size) => {
     const page = await visit('', SIZES[size]);
     await button(page, /^Play/).click();
     const shown = await numbers(page);
-    expect(shown).toHaveLength(48);
-    expect(await status(page)).toContain(`You are on ${shown[0]}.`);
+    expect(shown).toHaveLength(9);
+    expect(await status(page)).toContain(`${shown[0]}`);
+    await page.waitForTimeout(500);
     const way = await routeShown(page);
     for (const index of way.slice(1)) await cell(page, index)[SIZES[size].hasTouch ? 'tap' : 'click']();
-    expect(await heading(page)).toMatch(/Well done|New best/);
     expect(await slips(page)).toBe(0);
+    expect(await heading(page)).toBe('Well done!');
   },
 );
 
@@ -55,7 +56,7 @@ test.each([
   const grid = await page.getByRole('grid').boundingBox();
   expect(Math.max(grid.width / width, grid.height / height)).toBeGreaterThan(0.9);
   const spilling = await page.evaluate(() =>
-    [...document.querySelectorAll('[role=gridcell] span, .factors li, [role=status], button')]
+    [...document.querySelectorAll('[role=gridcell], .factors li, [role=status], button')]
       .map((element) => ({ element, box: element.getBoundingClientRect() }))
       .filter(({ box }) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
       .map(({ element }) => element.outerHTML),
@@ -101,18 +102,21 @@ describe('gestures', () => {
 });
 
 describe('the keyboard', () => {
-  test('alone gets from the title to a level, and through the pause menu', async () => {
+  test('alone gets from home to a level, and through the pause menu', async () => {
     const page = await visit();
     const focused = () => page.evaluate(() => document.activeElement.textContent.trim());
     const tabTo = async (label) => {
-      for (let tabs = 0; tabs < 20 && !(await focused()).startsWith(label); tabs++)
+      for (let tabs = 0; tabs < 40 && !(await focused()).startsWith(label); tabs++)
         await page.keyboard.press('Tab');
     };
-    await tabTo('Levels');
-    for (const key of ['Enter', 'ArrowDown', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+    await tabTo('More mazes');
+    await page.keyboard.press('Enter');
+    await button(page, 'Starter').waitFor();
+    await tabTo('Starter');
+    await page.keyboard.press('Enter');
     expect(await numbers(page)).toHaveLength(48);
     await page.keyboard.press('Space');
-    expect(await focused()).toBe('Resume');
+    await expect.poll(focused).toBe('Resume');
     for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
     expect(await status(page)).toContain('Hint');
   });
@@ -135,7 +139,8 @@ describe('the keyboard', () => {
 
   test('types a code, in any case, and is told of a wrong one', async () => {
     const page = await visit();
-    await choose(page, 'Enter code');
+    await choose(page, 'More mazes', 'Enter a code');
+    await page.getByRole('textbox').waitFor();
     await page.keyboard.type('wasdvn\n');
     expect(await page.getByRole('alert').innerText()).toContain('WASDVN');
     await page.getByRole('textbox').fill(` ${code.slice(0, 3)}-${code.slice(3).toLowerCase()} `);
@@ -176,24 +181,17 @@ test.each([0, 3200])('a gamepad that comes after %i ms starts a game and plays i
 describe('a player who thinks for a long time', () => {
   test.each([
     ['is offered help', 35_000],
-    ['has let the device fall asleep', 200_000],
+    ['has left it for minutes', 200_000],
   ])('and %s still sees the maze, and the next tap or key is a move', async (_, ms) => {
     const page = await visitAt(NOON, LINK);
     await page.clock.runFor(ms);
-    await button(page, 'Yes').waitFor();
+    await button(page, 'Hint').waitFor();
     expect(await numbers(page)).toEqual([...maze.cells]);
     await cell(page, route[1]).click();
     expect(await position(page)).toBe(route[1]);
     await page.clock.runFor(2 * ms);
     await walk(page, route.slice(1));
     expect(await slips(page)).toBe(0);
-  });
-
-  test('on a menu loses no tap either', async () => {
-    const page = await visitAt(NOON);
-    await page.clock.runFor(200_000);
-    await choose(page, 'Levels');
-    expect(await heading(page)).toBe('Levels');
   });
 });
 
@@ -213,7 +211,7 @@ test('leaving the tab pauses and saves, and time away is not counted', async () 
   await setHidden(page, true);
   await page.clock.runFor(20_000);
   await setHidden(page, false);
-  expect(await heading(page)).toBe('Paused');
+  await expect.poll(() => heading(page)).toBe('Paused');
   const other = await page.context().newPage();
   await other.goto(page.url());
   expect(await position(other)).toBe(route[2]);

@@ -47,7 +47,7 @@ export function keyTo(from, to) {
 export const cell = (page, index) => page.getByRole('gridcell').nth(index);
 export const button = (page, name) => page.getByRole('button', { name }).first();
 export const heading = (page) => page.getByRole('heading', { level: 1 }).innerText();
-export const status = async (page) => (await page.getByRole('status').textContent()).trim();
+export const status = async (page) => (await page.getByRole('status').textContent()).replace(/\s+/g, ' ').trim();
 
 export async function numbers(page) {
   await page.getByRole('grid').waitFor();
@@ -70,10 +70,19 @@ export async function walk(page, cells) {
   for (let at = 1; at < cells.length; at++) await page.keyboard.press(keyTo(cells[at - 1], cells[at]));
 }
 
+/** Buttons or links, one after the other. With no pointer, since clicks this quick would count as double taps. */
 export async function choose(page, ...labels) {
-  for (const label of labels) await button(page, label).click();
+  for (const name of labels) {
+    const control = page.getByRole('button', { name }).or(page.getByRole('link', { name })).first();
+    await control.click({ trial: true });
+    await control.evaluate((element) => element.click());
+  }
 }
 
 export async function slips(page) {
+  await page.locator('[data-screen=finish]').waitFor();
   return Number(/Slips\s*(\d+)/.exec(await page.getByRole('main').innerText())[1]);
 }
+
+/** Which of the page's screens is up. */
+export const screenOf = (page) => page.getByRole('main').getAttribute('data-screen');

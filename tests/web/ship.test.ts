@@ -66,10 +66,11 @@ test('after a new build the next visit offers it, and taking it keeps the game',
   edit('index.html', '<title>', '<title>New ');
   edit('worker.js', /(?<="index.html",revision:")/, 'new');
   await page.reload();
+  await walk(page, route.slice(2, 5));
+  await choose(page, 'Pause');
   await button(page, 'Update').waitFor();
   expect(await page.title()).toBe('Number Maze');
-  await walk(page, route.slice(2, 5));
-  await choose(page, 'Pause', 'Update');
+  await choose(page, 'Update');
   await expect.poll(() => page.title().catch(() => '')).toBe('New Number Maze');
   expect(await position(page)).toBe(route[4]);
 });
@@ -79,13 +80,13 @@ test('number-maze.html plays from a file, with nothing beside it', async () => {
   copyFileSync(join(writtenSite().folder, 'number-maze.html'), file);
   const page = await visit('', { site: pathToFileURL(file).href, offline: true });
   await choose(page, /^Play/);
-  expect(await numbers(page)).toHaveLength(48);
+  expect(await numbers(page)).toHaveLength(9);
   await page.goto(`${pathToFileURL(file).href}#code=${code}`);
   await page.reload();
   await walk(page, route);
   expect(await slips(page)).toBe(0);
   await choose(page, 'Share');
-  expect(await page.getByRole('textbox').inputValue()).toContain(`Maze code ${code}`);
+  expect(await page.getByRole('textbox').innerText()).toContain(`Maze code ${code}`);
 });
 
 test('the server outlives a range that runs backwards', async () => {

@@ -1,7 +1,8 @@
+import { FIGURE_1_TITLE } from './maze/titles.ts';
 import { encodeMaze } from '../shared/saves/saved-game.ts';
 import { crc32 } from '../shared/text/latin1.ts';
 import { FIGURE_1, checkMaze } from './maze-check.ts';
-import { FIGURE_1_TITLE, type Puzzle } from './puzzles.ts';
+import type { Puzzle } from './puzzles.ts';
 import type { Notice } from './words.ts';
 
 /** As the handheld tells own mazes apart, so that their records are one. */

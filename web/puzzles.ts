@@ -6,6 +6,7 @@ import { type Recipe, Seeds, Twist, classicRecipe, randomRules } from '../shared
 import type { Played } from '../shared/learning/journal.ts';
 import { type MadeMaze, type Order, makeMaze, mazeOfCode, mazeOfRecipe } from '../shared/mazes/make-maze.ts';
 import { isRefusal } from '../shared/mazes/refusal.ts';
+import { FIGURE_1_TITLE } from './maze/titles.ts';
 import type { Notice } from './words.ts';
 
 /** A level, topic or facts; a code; the text of a maze file; own factors; or random ones, with the bits of Twist. */
@@ -17,7 +18,6 @@ export interface Puzzle extends Pick<Played, 'title' | 'topic' | 'code'> {
   text?: string;
 }
 
-export const FIGURE_1_TITLE = '1984';
 const HIGHEST_RANDOM_FACTOR = 9;
 /** Enough to know a mistyped name or code again. */
 const LONGEST_QUOTE = 30;

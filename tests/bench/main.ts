@@ -13,6 +13,7 @@ const GROUPS = {
   tutor: async () => (await import('./tutor.ts')).measureTutor(),
   generator3: async () => (await import('./generator-3.ts')).measureGenerator3(),
   page: async () => (await import('./page.ts')).measurePage(),
+  pageAtRest: async () => (await import('./page.ts')).measurePageAtRest(),
   paper: async () => (await import('./paper.ts')).measurePaper(),
   packs: async () => (await import('./paper.ts')).measurePacks(),
 };

@@ -3,17 +3,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { LANGUAGES } from '../../words/languages.ts';
 import { SIZES, launchChromium } from '../web/chromium.ts';
-import { keyTo, middleOf, routeShown, sample } from '../web/player.ts';
+import { choose, keyTo, middleOf, routeShown, sample } from '../web/player.ts';
 import { startServer } from '../web/serve.ts';
+import { RELEASE, serveBareGrid, serveRelease } from './page-sites.ts';
 import { type Measurement, atMost, median } from './measurement.ts';
 
 const SLOWDOWN = 4;
-const STARTS = 5;
+const STARTS = 9;
+const TAP_GAMES = 3;
+const Crowd = { Children: 40, Games: 500 };
 const TAP_GAP_MS = 250;
 /** Both together end before the game asks about help. */
 const SETTLING_MS = 8000;
 const IDLE_MS = 15_000;
-/** The recording, which has a limit, takes about 100 bytes a game. */
 const MOST_GROWTH_KB = 20;
 const WARM_UP_GAMES = 50;
 const GAMES = 100;
@@ -34,43 +36,121 @@ const STOPWATCH = `
   addEventListener('pointerup', ({ timeStamp }) => afterPaint(() => taps.push(performance.now() - timeStamp)));`;
 
 /** Runs `work` on a first visit: nothing is cached or stored. */
-async function onVisit({ browser, address }, hash, work, { slowdown = 1, onResponse = () => {} } = {}) {
+async function onVisit(
+  { browser, address },
+  hash,
+  work,
+  { slowdown = 1, onResponse = () => {}, steer } = {},
+) {
   const context = await browser.newContext({ ...SIZES.phone, serviceWorkers: 'block' });
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
   await page.addInitScript(STOPWATCH);
   page.on('response', onResponse);
   await page.goto(address + hash);
+  await steer?.(page);
   const playableMs = await page.evaluate('playable');
   const result = await work({ page, devTools, playableMs });
   await context.close();
   return result;
 }
 
-async function kilobytesUntilPlay(site, lang) {
-  const bodies = [];
-  const sizeOfAll = async () =>
-    (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  const onResponse = (response) => bodies.push(response.body());
-  return (await onVisit(site, `#level=starter&lang=${lang}`, sizeOfAll, { onResponse })) / 1000;
+/** All that was asked for before the maze was painted. */
+async function kilobytesUntilPlay(site, hash, steer?) {
+  const bodies = new Map();
+  const sizeOfAll = async ({ page, playableMs }) => {
+    const later = await page.evaluate(
+      (ms) =>
+        performance
+          .getEntriesByType('resource')
+          .flatMap(({ name, startTime }) => (startTime > ms ? name : [])),
+      playableMs,
+    );
+    for (const address of later) bodies.delete(address);
+    return (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  };
+  const onResponse = (response) =>
+    bodies.set(
+      response.url(),
+      response.body().catch(() => ''),
+    );
+  return (await onVisit(site, hash, sizeOfAll, { onResponse, steer })) / 1000;
 }
 
-/** The main thread's own time, which other work on the machine hardly changes. */
-async function busyMs({ devTools }) {
-  const { metrics } = await devTools.send('Performance.getMetrics');
-  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+/** Fills the storage with copies of the one game that it holds. */
+function crowd({ Children, Games }) {
+  return new Promise((done) => {
+    indexedDB.open('number-maze-journal').onsuccess = ({ target: { result: database } }) => {
+      const store = database.transaction('entries', 'readwrite').objectStore('entries');
+      store.transaction.oncomplete = done;
+      store.getAll().onsuccess = ({
+        target: {
+          result: [entry],
+        },
+      }) => {
+        for (let number = 0; number < Children; number++) {
+          const id = number ? `child${number}` : entry.child;
+          localStorage[`number-maze:child:${id}`] = JSON.stringify({
+            version: 1,
+            id,
+            at: 1,
+            name: `Child ${number}`,
+            picture: number,
+          });
+          for (let game = 0; game < Games; game++)
+            store.put({ ...entry, id: `${id}-${game}`, child: id, at: game });
+        }
+      };
+    };
+  });
 }
 
-async function slowTapMs({ page }, route) {
+/** Starts of a maze that a child has in hand, on a crowded tablet and on one of their own, in turn. */
+async function returnVisits({ browser, address }, link) {
+  const pages = [];
+  for (const isCrowded of [false, true]) {
+    const page = await (await browser.newContext({ ...SIZES.phone, serviceWorkers: 'block' })).newPage();
+    await page.goto(`${address}#level=easy`);
+    await playAndGoOn(page);
+    await page.goto(address + link);
+    await sleep(TAP_GAP_MS * 4);
+    if (isCrowded) await page.evaluate(crowd, Crowd);
+    await page.addInitScript(STOPWATCH);
+    await (
+      await page.context().newCDPSession(page)
+    ).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    pages.push(page);
+  }
+  const times = await inTurn(STARTS, pages, async (page) => {
+    await page.reload();
+    const ms = await page.evaluate('playable');
+    await sleep(SETTLING_MS / 4);
+    return ms;
+  });
+  for (const page of pages) await page.context().close();
+  return times.map(median);
+}
+
+/** Each one's results. They take turns, so that a busy spell of the machine falls on all alike. */
+async function inTurn(rounds, rivals, measure) {
+  const results = rivals.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [place, rival] of rivals.entries()) results[place].push(await measure(rival));
+  return results;
+}
+
+async function tapTimes({ page }, route) {
   const points = await Promise.all(route.slice(1).map((cell) => middleOf(page, cell)));
   for (const [x, y] of points) {
     await page.touchscreen.tap(x, y);
     await sleep(TAP_GAP_MS);
   }
-  await page.locator('[data-screen=finish]').waitFor();
-  const taps = (await page.evaluate('taps')).sort((a, b) => a - b);
+  return page.evaluate('taps');
+}
+
+function slowTap(games) {
+  const taps = games.flat().sort((a, b) => a - b);
   return taps[Math.ceil(0.95 * taps.length) - 1];
 }
 
@@ -93,11 +173,11 @@ async function playAndGoOn(page) {
   await page.evaluate(
     (keys) => {
       for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
-      document.querySelector('[data-screen=finish] .entries button').click();
-      return new Promise(requestAnimationFrame);
     },
     path.slice(1).map((cell, at) => keyTo(path[at], cell)),
   );
+  await choose(page, 'Next maze');
+  await page.getByRole('grid').waitFor();
 }
 
 /** Without the browser's own: machine code for whatever has become hot, and its buffers of timings. */
@@ -129,25 +209,58 @@ async function growth({ page, devTools }) {
 }
 
 export async function measurePage(): Promise<Measurement[]> {
+  const { code, maze, route } = sample('expert');
+  const servers = [await startServer(), await serveRelease(), await serveBareGrid(maze)];
+  const browser = await launchChromium();
+  const sites = servers.map(({ address }) => ({ browser, address }));
+  const [site] = sites;
+  const [link, slowed] = [`#code=${code}`, { slowdown: SLOWDOWN }];
+  try {
+    const [linked, fromHome] = [[], []];
+    for (const lang of LANGUAGES) {
+      linked.push(await kilobytesUntilPlay(site, `#level=starter&lang=${lang}`));
+      fromHome.push(
+        await kilobytesUntilPlay(site, `#lang=${lang}`, (page) => page.locator('[data-first]').click()),
+      );
+    }
+    const starts = await inTurn(STARTS, sites, (at) =>
+      onVisit(at, link, ({ playableMs }) => playableMs, slowed),
+    );
+    const games = await inTurn(TAP_GAMES, sites, (at) =>
+      onVisit(at, link, (visit) => tapTimes(visit, route), slowed),
+    );
+    const [alone, crowded] = await returnVisits(site, link);
+    const beside = (measure, [now, released, bare], share) => [
+      atMost(`Page: ${measure}, slowed four times`, now, share * released),
+      atMost(`The same in ${RELEASE}`, released, undefined),
+      atMost('The same in a bare grid', bare, undefined),
+    ];
+    return [
+      atMost('Page: gzipped until a linked maze, in the largest language', Math.max(...linked), 60, 'KB'),
+      atMost('Page: the same by way of home, to the first lesson', Math.max(...fromHome), 60, 'KB'),
+      ...beside('playable', starts.map(median), 0.5),
+      ...beside('95% of taps painted', games.map(slowTap), 0.6),
+      atMost(
+        `Page: playable again, with ${Crowd.Children} children of ${Crowd.Games} games`,
+        crowded,
+        1.2 * alone,
+      ),
+      atMost('The same with one child of one game', alone, undefined),
+    ];
+  } finally {
+    await browser.close();
+    for (const { stop } of servers) stop();
+  }
+}
+
+export async function measurePageAtRest(): Promise<Measurement[]> {
   const { address, stop } = await startServer();
   const browser = await launchChromium();
   const site = { browser, address };
-  const { code, route } = sample('expert');
-  const [link, slowed] = [`#code=${code}`, { slowdown: SLOWDOWN }];
   try {
-    const [sizes, starts, work] = [[], [], []];
-    for (const lang of LANGUAGES) sizes.push(await kilobytesUntilPlay(site, lang));
-    while (starts.length < STARTS)
-      starts.push(await onVisit(site, link, ({ playableMs }) => playableMs, slowed));
-    while (work.length < STARTS) work.push(await onVisit(site, link, busyMs));
-    const tapMs = await onVisit(site, link, (visit) => slowTapMs(visit, route), slowed);
-    const idle = await onVisit(site, link, () => idlePercent(browser));
+    const idle = await onVisit(site, `#code=${sample('expert').code}`, () => idlePercent(browser));
     const [objects, heap, nodes] = await onVisit(site, '#level=starter', growth);
     return [
-      atMost('Page: gzipped until play, in the largest language', Math.max(...sizes), 100, 'KB'),
-      atMost('Page: playable, with the CPU slowed four times', median(starts), 600),
-      atMost('Page: CPU time of its main thread until then, not slowed', median(work), undefined),
-      atMost('Page: 95% of taps painted, with the CPU slowed four times', tapMs, 50),
       atMost('Page: CPU while the player thinks', idle, 2, '%'),
       atMost('Page: growth of its objects over 100 games', objects, MOST_GROWTH_KB, 'KB'),
       atMost('Page: growth of the whole heap, with compiled code', heap, undefined, 'KB'),

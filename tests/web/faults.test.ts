@@ -162,7 +162,10 @@ test('each move is one short announcement, and the neighbours can be heard witho
   await page.getByRole('status').evaluate((region) => {
     window.heard = [];
     const everything = { subtree: true, childList: true, characterData: true };
-    new MutationObserver(() => window.heard.push(region.textContent.replace(/\s+/g, ' ').trim())).observe(region, everything);
+    new MutationObserver(() => window.heard.push(region.textContent.replace(/\s+/g, ' ').trim())).observe(
+      region,
+      everything,
+    );
     addEventListener('focusin', () => window.heard.push('the focus moved'));
   });
   await walk(page, route.slice(0, 4));

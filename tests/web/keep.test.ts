@@ -34,7 +34,8 @@ test('150 pauses and hints, and reloads among them, fill nothing up', async () =
   for (let reload = 0; reload < 3; reload++) {
     await page.evaluate(() => {
       for (let turn = 0; turn < 50; turn++)
-        for (const selector of ['[aria-label=Help]', '[data-first]']) document.querySelector(selector).click();
+        for (const selector of ['[aria-label=Help]', '[data-first]'])
+          document.querySelector(selector).click();
     });
     await page.reload();
     await choose(page, 'Pause', 'Resume');
@@ -54,7 +55,8 @@ test.each([
   // The clock stands still and the page never closes, so only what a move itself wrote is in this.
   const storageState = await page.context().storageState();
   const after = await visit('', { storageState });
-  if (cells === easy.route.length) return expect(finishedBy(await journalOf(after.context()))).toEqual({ '': ['easy'] });
+  if (cells === easy.route.length)
+    return expect(finishedBy(await journalOf(after.context()))).toEqual({ '': ['easy'] });
   await choose(after, 'Carry on');
   expect(await position(after)).toBe(easy.route[12]);
 });
@@ -69,7 +71,7 @@ test('time in view counts however long it is, and a reload gives none of it back
 
 describe('two tabs', () => {
   test("keep each other's records", async () => {
-    const first = await visit(LINK);
+    const first = await visitAt('2026-03-14T12:00', LINK);
     const second = await tabBeside(first, `#code=${easy.code}`);
     await second.getByRole('grid').waitFor();
     await walk(first, starter.route.slice(0, -1));

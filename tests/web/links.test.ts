@@ -21,9 +21,13 @@ test('a code opens its maze, in any letter case', async () => {
   expect(await numbers(await visit(`#CODE=${easy.code.toLowerCase()}`))).toEqual([...easy.maze.cells]);
 });
 
-test.each([`#code=${easy.code}).`, `#code%3D${easy.code}`, `#code%3d${easy.code}%26lang%3Den`, `#code=${easy.code}&lang=en,`])(
-  '%s, as a mail or a chat leaves a link, opens its maze',
-  async (hash) => expect(await numbers(await visit(hash))).toEqual([...easy.maze.cells]),
+test.each([
+  `#code=${easy.code}).`,
+  `#code%3D${easy.code}`,
+  `#code%3d${easy.code}%26lang%3Den`,
+  `#code=${easy.code}&lang=en,`,
+])('%s, as a mail or a chat leaves a link, opens its maze', async (hash) =>
+  expect(await numbers(await visit(hash))).toEqual([...easy.maze.cells]),
 );
 
 test.each([

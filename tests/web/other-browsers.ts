@@ -1,13 +1,16 @@
 /**
- * Plays a game in stock Firefox and in WebKitGTK, by WebDriver, since Playwright drives only its own builds.
- * docs/web.md says how to run it. It leaves a screenshot from each in build/.
+ * Plays, stores and downloads in stock Firefox and in WebKitGTK, by WebDriver, since Playwright drives only its own builds.
+ * It leaves a screenshot from each in build/.
  */
 import { deepEqual, match } from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { decodeAnyBackup } from '../../shared/backups/backup-format.ts';
 import { sample } from './player.ts';
 import { startServer } from './serve.ts';
 
@@ -33,9 +36,22 @@ async function freePort() {
   return port;
 }
 
+/** Both browsers save into the folder that the desktop's settings name. */
+function newHome() {
+  const home = mkdtempSync(join(tmpdir(), 'number-maze-'));
+  for (const folder of ['.config', 'Downloads']) mkdirSync(join(home, folder));
+  writeFileSync(join(home, '.config/user-dirs.dirs'), 'XDG_DOWNLOAD_DIR="$HOME/Downloads"\n');
+  process.on('exit', () => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+  return home;
+}
+
 async function startBrowser(command) {
+  const home = newHome();
   const port = await freePort();
-  const driver = spawn(command, [`--port=${port}`], { stdio: 'ignore' });
+  const driver = spawn(command, [`--port=${port}`], {
+    stdio: 'ignore',
+    env: { ...process.env, HOME: home, XDG_CONFIG_HOME: join(home, '.config') },
+  });
   process.on('exit', () => driver.kill());
   let address = `http://127.0.0.1:${port}/session`;
   const send = async (path, body, method = body ? 'POST' : 'GET') => {
@@ -50,6 +66,7 @@ async function startBrowser(command) {
   };
   address += `/${(await until(() => send('', { capabilities: {} }))).sessionId}`;
   return {
+    downloads: join(home, 'Downloads'),
     open: (url) => send('/url', { url }),
     evaluate: (expression) => send('/execute/sync', { script: `return ${expression}`, args: [] }),
     stroke(points) {
@@ -62,7 +79,7 @@ async function startBrowser(command) {
   };
 }
 
-async function play(name, { open, evaluate, stroke, screenshot }, site) {
+async function play(name, { open, evaluate, stroke, screenshot, downloads }, site) {
   const all = (selector, read) =>
     until(async () => {
       const found = await evaluate(`[...document.querySelectorAll('${selector}')].map(${read})`);
@@ -87,10 +104,24 @@ async function play(name, { open, evaluate, stroke, screenshot }, site) {
   deepEqual(await texts('[aria-current]'), [`${maze.cells[route[5]]}`]);
   await stroke(route.slice(5).map((cell) => cells[cell]));
   match((await texts('[data-screen=finish]'))[0], /Slips 0/);
-  await open(`${site}#teach`);
-  await texts('.sheet img');
-  await open(`${site}#install`);
-  await texts('.sheet .card');
+  // Then only IndexedDB has the game.
+  await until(() => evaluate(`!Object.keys(localStorage).some((key) => /:(entry|game):/.test(key))`));
+  await open('about:blank');
+  await open(`${site}#progress`);
+  match((await texts('.chip')).join(), /Games: 1,Stars: 3/);
+  await stroke(await middles('.card .primary'));
+  const saved = await until(async () => {
+    const [file] = readdirSync(downloads).filter((name) => name.endsWith('.json'));
+    return decodeAnyBackup(readFileSync(join(downloads, file), 'utf8'), file);
+  });
+  deepEqual(
+    saved.entries.map((entry) => [entry.code, entry.isFinished]),
+    [[code, true]],
+  );
+  for (const screen of ['teach', 'install', 'more', 'me']) {
+    await open(`${site}#${screen}`);
+    await texts(`[data-screen=${screen}] :is(.card, .menu)`);
+  }
   console.log(`${name}: passed in ${await evaluate('navigator.userAgent')}`);
 }
 

@@ -47,7 +47,8 @@ export function keyTo(from, to) {
 export const cell = (page, index) => page.getByRole('gridcell').nth(index);
 export const button = (page, name) => page.getByRole('button', { name }).first();
 export const heading = (page) => page.getByRole('heading', { level: 1 }).innerText();
-export const status = async (page) => (await page.getByRole('status').textContent()).replace(/\s+/g, ' ').trim();
+export const status = async (page) =>
+  (await page.getByRole('status').textContent()).replace(/\s+/g, ' ').trim();
 
 export async function numbers(page) {
   await page.getByRole('grid').waitFor();

@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 const PROGRAM = fileURLToPath(new URL('../../dist/number-maze.js', import.meta.url));
 
 /** Starts `number-maze web` on a free port. */
-export async function startServer() {
-  const server = spawn(process.execPath, [PROGRAM, 'web', '--port', '0', '--no-open']);
+export async function startServer(program = PROGRAM) {
+  const server = spawn(process.execPath, [program, 'web', '--port', '0', '--no-open']);
   let messages = '';
   server.stderr.on('data', (text) => (messages += text));
   const failed = once(server, 'close').then(() => [undefined]);

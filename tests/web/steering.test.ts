@@ -3,13 +3,27 @@ import { describe, expect, test } from 'vitest';
 import { explore } from '../../shared/mazes/solver.ts';
 import { SITE, visit, visitAt } from './browser.ts';
 import { SIZES } from './chromium.ts';
-import { button, cell, choose, keyTo, middleOf, position, sample, screenOf, slips, status, walk } from './player.ts';
+import {
+  button,
+  cell,
+  choose,
+  keyTo,
+  middleOf,
+  position,
+  sample,
+  screenOf,
+  slips,
+  status,
+  walk,
+} from './player.ts';
 
 const { code, route } = sample();
 const LINK = `#code=${code}`;
 const NOON = '2026-03-14T12:00';
 const marked = (page) =>
-  page.getByRole('gridcell').evaluateAll((cells) => cells.flatMap((at, index) => (at.matches('.marked') ? index : [])));
+  page
+    .getByRole('gridcell')
+    .evaluateAll((cells) => cells.flatMap((at, index) => (at.matches('.marked') ? index : [])));
 
 test('home has five choices', async () => {
   const page = await visit();
@@ -52,7 +66,8 @@ describe('a double tap', () => {
     await page.clock.runFor(150);
     await page.evaluate(() => {
       window.wasTaken = false;
-      for (const type of ['pointerdown', 'click']) document.addEventListener(type, () => (window.wasTaken = true), true);
+      for (const type of ['pointerdown', 'click'])
+        document.addEventListener(type, () => (window.wasTaken = true), true);
     });
     await page.touchscreen.tap(x + width / 2 + 6, y + height / 2 - 6);
     await page.clock.runFor(500);

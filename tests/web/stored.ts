@@ -20,8 +20,11 @@ export async function journalIn(page) {
 
 /** The titles of each child's finished games, by name. */
 export function finishedBy({ children, entries }) {
-  const titles = ({ id }) => entries.filter((entry) => entry.child === id && entry.isFinished).map(({ title }) => title);
-  return Object.fromEntries(children.filter(({ isRemoved }) => !isRemoved).map((child) => [child.name, titles(child).sort()]));
+  const titles = ({ id }) =>
+    entries.filter((entry) => entry.child === id && entry.isFinished).map(({ title }) => title);
+  return Object.fromEntries(
+    children.filter(({ isRemoved }) => !isRemoved).map((child) => [child.name, titles(child).sort()]),
+  );
 }
 
 export async function addPlayers(page, ...names) {

@@ -4,6 +4,8 @@ import type { Language } from '../../words/languages.ts';
 import { topicTitle } from '../../words/topic-title.ts';
 import { LanguageContext, pageWords, topicWords, useWords, written } from '../words.ts';
 
+export const FIGURE_1_TITLE = '1984';
+
 /** A record's title, such as "table-7 6x8" or "random + - one-way", in the player's language. */
 export function titleText(title: string, language: Language): string {
   const t = pageWords(language);

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Size, Twist, classicRecipe } from '../../shared/engine/recipe.ts';
 import { OPERATIONS, rulesFromDigits } from '../../shared/engine/rules.ts';
 import type { PanelProps } from '../panel.ts';
-import { FIGURE_1_TITLE } from '../puzzles.ts';
+import { FIGURE_1_TITLE } from '../maze/titles.ts';
 import { Choice } from '../views/choice.tsx';
 import { useWords, written } from '../words.ts';
 import { Check } from './fields.tsx';

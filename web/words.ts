@@ -47,5 +47,6 @@ export function withMinus(sums: string): string {
 
 /** Factors or a sum, as a school book in this language sets them. */
 export function written(sums: string, language: Language): string {
-  return withMinus(withSigns(sums, language));
+  const region = /^es-(\w+)/.exec(navigator.language)?.[1].toUpperCase();
+  return withMinus(withSigns(sums, language, region));
 }

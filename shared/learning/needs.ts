@@ -15,6 +15,9 @@ import { STAGES } from './stages.ts';
 /** For a child who has never walked a longer route than such a board has. */
 const SMALL = { size: { width: 7, height: 9 }, length: 22, facts: 4 };
 
+/** A slip in the first stages calls for more of those, and not for tricky sums. */
+const LONGEST_FIRST_ROUTE = 12;
+
 export type TrickyOrder = { facts: Fact[]; size?: Size } | { tricky: string[] };
 
 export function gamesIn(entries: Entry[]): GameEntry[] {
@@ -32,6 +35,7 @@ export function trickyFactors(entries: Entry[]): string[] {
       for (const factor of entry.progress.tricky) troubles.set(factor, Trouble.Most);
       continue;
     }
+    if (entry.length <= LONGEST_FIRST_ROUTE) continue;
     for (const [factor, [right, wrong]] of Object.entries(entry.sums)) {
       const before = troubles.get(factor) ?? 0;
       if (amountOf(factor) > Amount.Largest || (isTimesOrDivide(factor) && before < Trouble.Tricky)) continue;
@@ -49,10 +53,11 @@ export function trickyOrder(entries: Entry[], today: number): TrickyOrder | unde
   const known = knownFacts(gamesIn(entries));
   const facts = factsToAsk(known, today);
   const tricky = trickyFactors(entries).slice(0, 2);
-  if (tricky.length && !trickyFacts(known).length) return { tricky };
+  const isSmall = entries.every((entry) => entry.type === 'game' && entry.length <= SMALL.length);
+  // A maze of factors comes only at 9x12.
+  if (tricky.length && !isSmall && !trickyFacts(known).length) return { tricky };
   if (!facts.length) return undefined;
   const asked = factsForMaze(known, facts);
-  const isSmall = gamesIn(entries).every(({ length }) => length <= SMALL.length);
   return isSmall ? { facts: asked.slice(0, SMALL.facts), size: SMALL.size } : { facts: asked };
 }
 
@@ -68,10 +73,10 @@ function crossings(games: GameEntry[]): Record<string, Tally> {
   return tallies;
 }
 
-/** The steps that a game's counts hold. A game of wild guesses may have none. */
-function rightSteps({ isFinished, length, sums }: GameEntry): number {
+/** A game of wild guesses has no counts, so its other pushes stand in. */
+function rightSteps({ isFinished, length, sums, moves, slips }: GameEntry): number {
   const counted = Object.values(sums).reduce((sum, [right]) => sum + right, 0);
-  return Math.max(counted, isFinished ? length - 1 : 0);
+  return counted || (isFinished ? length - 1 : moves - slips);
 }
 
 /** The path knows nothing of a child who only plays what a grown-up sets, so their last topic stands in. */

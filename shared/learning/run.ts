@@ -1,5 +1,5 @@
 /** A game as its moves. The engine judges each; this adds what the journal and a larger screen want to know. */
-import { wasTrying } from '../engine/effort.ts';
+import { rightStepsIn, wasTrying } from '../engine/effort.ts';
 import {
   type Game,
   Spoiled,
@@ -85,14 +85,24 @@ export function replay({ code, from, moves, ms, spoiled }: GameInHand, maze: Maz
 
 export function entryOf(hand: GameInHand, { game, facts }: Run, at: number, day: number): GameEntry {
   const { id, child, title, topic, code, daily, stage, task, moves, ms } = hand;
-  const counts = wasTrying(game);
+  // The first stages' routes are shorter than what the engine takes for proof of trying.
+  const counts = wasTrying(game) || (isFinished(game) && game.tally[Tally.Aimless] < rightStepsIn(game));
   const sums = game.factors.map((factor, place): [string, Steps[string]] => [
     factor,
     [game.tally[place], game.tally[Tally.FirstWrong + place]],
   ]);
   return {
     type: 'game',
-    ...{ id, child, title, topic, code, daily, stage, task, at, day },
+    id,
+    child,
+    title,
+    topic,
+    code,
+    daily,
+    stage,
+    task,
+    at,
+    day,
     isFinished: isFinished(game),
     rules: game.maze.rules,
     length: game.maze.route.length,

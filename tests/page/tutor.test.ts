@@ -34,7 +34,8 @@ test('the mascot wears one thing in each place, and keeps what a later release g
 
 test("each topic is in one school year, which is also its stage's", () => {
   expect(TOPICS_BY_YEAR.flat().sort()).toEqual(TOPICS.map(({ name }) => name).sort());
-  for (const { topic, year } of STAGES) if (year < 5) expect(TOPICS_BY_YEAR[year - 1]).toContain(topic);
+  for (const { topic, year } of STAGES.filter((stage) => stage.year < 5))
+    expect(TOPICS_BY_YEAR[year - 1]).toContain(topic);
 });
 
 test('signs are spoken as words, but a colon in a sentence is left alone', () => {

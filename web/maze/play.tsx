@@ -114,7 +114,11 @@ export function Play({ session, round }: GameProps): VNode {
 
   const cells = useMemo(() => [...maze.cells], [maze]);
   const board: BoardState = {
-    ...{ width: maze.width, height: maze.height, cells, goal: goalOf(maze), cursor: game.cursor },
+    width: maze.width,
+    height: maze.height,
+    cells,
+    goal: goalOf(maze),
+    cursor: game.cursor,
     factors: game.factors.map((factor) => written(factor, language)),
     visited: cells.map((_, cell) => hasVisited(game, cell) > 0),
     marked: talk.marked,

@@ -45,7 +45,11 @@ export function talkOf(t: PageWords, language: Language, { run, hand, maze }: Ro
   const isDeadEnd = isOffRoute && showsDeadEnds(hand.stage);
   const marked = isDeadEnd && !run.marked.length ? wayBack(run) : run.marked;
   const say = (tone: Talk['tone'], text: string, more?: Partial<Talk>): Talk => ({
-    ...{ tone, text, marked, isStuck, isDeadEnd },
+    tone,
+    text,
+    marked,
+    isStuck,
+    isDeadEnd,
     ...more,
   });
   if (push && push.to < 0) return say('warning', t('edge'));

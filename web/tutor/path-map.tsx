@@ -28,7 +28,9 @@ function pointOf(place: number): [x: number, y: number] {
 }
 
 function roadTo(last: number): string {
-  return `M${STAGES.slice(0, last + 1).map((_, place) => pointOf(place).join(' '))}`;
+  return `M${STAGES.slice(0, last + 1)
+    .map((_, place) => pointOf(place).join())
+    .join(' ')}`;
 }
 
 /** A picture, with nothing to press: stages that are done hold their prizes, and the mascot stands on the next. */
@@ -49,7 +51,7 @@ export function PathMap({ place: { here, wins } }: { place: PathPlace }): VNode 
             <g
               key={topic}
               class={isDone ? 'done' : YEAR_COLOURS[year - 1]}
-              transform={`translate(${pointOf(place)})`}
+              transform={`translate(${pointOf(place).join()})`}
             >
               <circle r={isDone ? 15.5 : 13.5} />
               {isDone && things ? (

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { neighbour } from '../../../shared/engine/maze.ts';
 import { countStep, factorMeant } from '../../../shared/learning/facts.ts';
 import { factsThatAre, factsToAsk, knownFacts, trickyFacts } from '../../../shared/learning/knowledge.ts';
 import { needsOf, trickyOrder } from '../../../shared/learning/needs.ts';
+import { PUSHES, entryOf, replay } from '../../../shared/learning/run.ts';
+import { makeMaze } from '../../../shared/mazes/make-maze.ts';
 import { ModelChild } from '../../support/model-child.ts';
 import { namingMeasures } from '../../support/tutor-measures.ts';
 
@@ -96,6 +99,21 @@ describe('over the days', () => {
   test('the table to practise is the one that the tricky facts share', () => {
     const games = [game(0, { '6x7': [2, 2, 2], '7x8': [2, 2, 2] })];
     expect(needsOf({}, games).next).toBe('times-7');
+  });
+
+  test('a child who knows only small boards is not sent to a large one', () => {
+    expect(trickyOrder([slipped], 1)).toMatchObject({ facts: ['7x8'], size: { width: 7, height: 9 } });
+    expect(trickyOrder([game(0, {}, { '+2': [5, 5] })], 1)).toBeUndefined();
+    expect(trickyOrder([{ ...game(0, {}, { '+2': [5, 5] }), length: 34 }], 1)).toEqual({ tricky: ['+2'] });
+  });
+
+  test('a lesson counts in the report, short as it is', () => {
+    const { maze } = makeMaze({ name: 'add-1', seed: 1 });
+    const pushes = [...maze.route]
+      .slice(1)
+      .map((cell, step) => [0, 1, 2, 3].find((way) => neighbour(maze, maze.route[step], way) === cell));
+    const hand = { moves: pushes.map((way) => PUSHES[way]).join(''), ms: 5000 };
+    expect(entryOf(hand, replay(hand, maze), 0, 0).sums).toEqual({ '+1': [pushes.length, 0] });
   });
 
   test("a log's tricky factors are asked until games on the page mend them", () => {

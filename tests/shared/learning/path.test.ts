@@ -36,7 +36,7 @@ test('every stage has a maze on each of its boards, and no board is much larger 
   for (const { topic, sizes } of STAGES)
     for (const size of sizes) {
       expect(makeMaze({ name: topic, size, seed: 1 })).toMatchObject({ level: topic, maze: size });
-      if (topic !== 'master') expect(size.width * size.height).toBeLessThanOrEqual(most * 1.4);
+      expect(size.width * size.height).toBeLessThanOrEqual(topic === 'master' ? 192 : most * 1.4);
       most = Math.max(most, size.width * size.height);
     }
 });

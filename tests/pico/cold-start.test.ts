@@ -6,7 +6,7 @@ import { lastErrorIn } from '../../shared/backups/log-records.ts';
 import { Player } from '../support/player.ts';
 import { releasedPanelDriver } from '../support/released-panel-driver.ts';
 import { runPico, seededFiles } from './rig.ts';
-import { textOf } from './same-picture.ts';
+import { textOf } from '../emulator/same-picture.ts';
 
 const STARTED = ['wait 1500', 'settle'];
 /** SPI2's first control register, whose lowest two bits are the mode, and port B's output register. */

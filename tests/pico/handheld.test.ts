@@ -6,7 +6,7 @@ import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { nearlyFullLog, valuesIn } from '../support/logs.ts';
 import { FIGURE_1, Player, directionBetween, memoryStore } from '../support/player.ts';
 import { runPico, seededFiles } from './rig.ts';
-import { textOf } from './same-picture.ts';
+import { textOf } from '../emulator/same-picture.ts';
 
 const replay = (player, extra = [], run = {}) =>
   runPico({ files: seededFiles(player.firmware, 1), script: [...player.script, ...extra], ...run });

@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { buildFirmware } from '../../firmware/host/build.ts';
 import { decodeBackup, encodeBackup } from '../../shared/backups/backup-format.ts';
+import { playersIn } from '../../shared/backups/log-players.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { START_UP, picoWith, playedPico } from '../firmware/flasher/computer.ts';
 import { BLANK_LOG, PLAYED_LOG } from '../firmware/flasher/logs.ts';
-import { accessFaults, downloaded, visit } from './browser.ts';
+import { SITE, accessFaults, downloaded, visit } from './browser.ts';
 import { SIZES } from './chromium.ts';
 import { cableTo, installPage, outcome, press, stopTimers } from './install-serial.ts';
 
@@ -134,11 +137,52 @@ test('a backup is the file that the command line reads, and one that PowerShell 
   expect(copy.bytes.equals(bytes)).toBe(true);
 });
 
+test("of a page's six children, the four that are ticked go to the handheld", async () => {
+  const { pico, cable } = plugged();
+  const page = await installPage(cable, SIZES.phone);
+  const backup = JSON.parse(readFileSync(new URL('../fixtures/backup-v2.json', import.meta.url), 'utf8'));
+  backup.children.push(...['Ben', 'Cai', 'Dev'].map((name) => ({ id: name, at: 1, name, picture: 0 })));
+  await chooseBackup(page, Buffer.from(JSON.stringify(backup)));
+  expect(await page.getByRole('button', { name: 'Replace' }).isDisabled()).toBe(true);
+  for (const name of ['Ben', 'Cai', 'Inès', 'ZOE']) await page.getByLabel(name).check();
+  expect(await page.getByLabel('Dev').isDisabled()).toBe(true);
+  expect(await accessFaults(page)).toEqual([]);
+  await page.screenshot({ path: '/tmp/emu/ticks.png' });
+  await press(page, 'Replace');
+  expect(await outcome(page)).toContain('restored');
+  const players = playersIn(pico.log).map(({ name, games }) => [name, games > 0]);
+  expect(players).toEqual([
+    ['BEN', false],
+    ['CAI', false],
+    ['INE', true],
+    ['ZOE', true],
+  ]);
+});
+
+test("this browser's children are copied to the handheld", async () => {
+  const { pico, cable } = plugged();
+  const page = await installPage(cable);
+  await page.goto(`${SITE}#progress`);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(fileURLToPath(new URL('../fixtures/backup-v2.json', import.meta.url)));
+  await page.getByText('ZOE').first().waitFor();
+  await page.goto(`${SITE}#install`);
+  await press(page, "Copy this browser's records to it");
+  await press(page, 'Replace');
+  expect(await outcome(page)).toContain('restored');
+  expect(playersIn(pico.log).map(({ name }) => name)).toContain('ZOE');
+});
+
 test('each failure shows its remedy, and the next try works', async () => {
   const { pico, cable } = plugged();
   const page = await installPage(cable);
   for (const [thing, fault, remedy] of [
-    [cable, { chooserError: 'NotFoundError' }, /No board was chosen.*cable that carries data/],
+    [
+      cable,
+      { chooserError: 'NotFoundError' },
+      /No board was chosen.*cable that carries data.*block serial ports/s,
+    ],
     [cable, { chooserError: 'SecurityError' }, /site settings/],
     [cable, { chooserError: undefined, isBusy: true }, /Close the Espruino Web IDE.*dialout/s],
     [cable, { isBusy: false }],

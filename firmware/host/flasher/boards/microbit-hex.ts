@@ -45,7 +45,7 @@ function readEspruino(hex: string, name: string): MemoryMap {
   } catch {
     throw notEspruino;
   }
-  const code = stringOf(memory.slicePad(Vector.Stack, Flash.Start - Vector.Stack));
+  const code = Array.from(memory.paginate(Flash.PageSize).values(), stringOf).join('');
   const version = /(\d+v\d+)\S* \(c\) \d+ G\.Williams/.exec(code)?.[1];
   const boots = [0, Vector.Stack].every((at) => (memory.getUint32(at, true) ?? 0) >> 24 === RAM_BASE >> 24);
   if (!boots || !version || !code.includes(identity.espruinoName)) throw notEspruino;

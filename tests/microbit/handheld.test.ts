@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { Key } from '../../shared/saves/keys.ts';
+import { expectSamePicture, textOf } from '../emulator/same-picture.ts';
+import { valuesIn } from '../support/logs.ts';
+import { FIGURE_1, Player } from '../support/player.ts';
+import { FIGURE_1_STEPS } from './figure-1.ts';
+import { runMicrobit, seededFiles } from './rig.ts';
+import { logIn } from './state.ts';
+
+const inFigure1 = () => Player.switchOn({ board: 'microbit', maze: FIGURE_1 });
+const replay = (player, extra) =>
+  runMicrobit({ files: seededFiles(player.firmware, 1), script: [...player.script, ...extra] });
+
+test.concurrent('quick, bouncing taps each move once, while it paints and scrolls', async () => {
+  const player = await inFigure1();
+  const opening = [...player.script];
+  const names = FIGURE_1_STEPS.slice(0, -1);
+  const bounce = (first, second, name) =>
+    [first, second, first, second, first].map((edge) => `+1 ${edge} ${name}`);
+  const taps = names.flatMap((name) => [
+    ...bounce('press', 'release', name),
+    'wait 15',
+    ...bounce('release', 'press', name),
+    'wait 25',
+  ]);
+  const { shots, report } = await runMicrobit({
+    files: seededFiles(player.firmware, 1),
+    script: [...opening, ...taps, 'settle', 'wait 300', 'settle', 'shot end.png'],
+  });
+  expectSamePicture(
+    shots[0],
+    player
+      .tap(...names)
+      .wait(300)
+      .device.panel.pixels(),
+    'a step from the goal',
+  );
+  expect(report.presses.filter((press) => press.overlapped).length).toBeGreaterThan(names.length);
+});
+
+test.concurrent('the speaker plays a refusal, and falls silent', async () => {
+  const { report } = await replay((await inFigure1()).tap('down').wait(500), []);
+  const heard = report.tones.map(({ hz }) => hz);
+  expect(heard.length).toBeGreaterThan(1);
+  expect([heard[0] > 100 && heard[0] < 5000, heard.at(-1)]).toEqual([true, 0]);
+});
+
+test.concurrent(
+  'left alone it dims, goes dark and saves; it outlasts the watchdog, and wakes with no move',
+  async () => {
+    const player = (await inFigure1()).tap('right').wait(150_000);
+    player.script.push('shot dark.png');
+    player.tap('left').wait(600);
+    const { shots, report, flash } = await replay(player, ['settle', 'shot awake.png']);
+    expect(shots[0].some(Boolean)).toBe(false);
+    expectSamePicture(shots[1], player.device.panel.pixels(), 'on waking');
+    expect(report).toMatchObject({ resets: 2, early_panel_commands: 0 });
+    expect(valuesIn(logIn(flash))[Key.Game]).toBeTruthy();
+  },
+);
+
+test.concurrent('a reset from the console, as the flasher makes, saves the game', async () => {
+  const { flash } = await replay((await inFigure1()).tap('right', 'right'), ['type reset()', 'settle']);
+  const after = await runMicrobit({ flash, script: ['settle', 'wait 1000', 'settle', 'shot on.png'] });
+  expect(textOf(after.shots[0])).toContain('[85]');
+});

@@ -1,0 +1,12 @@
+import { test } from 'vitest';
+import { expectSamePictures, scriptsFor } from '../emulator/replays.ts';
+import { SHIELDS } from './shields.ts';
+
+const CASES = scriptsFor('microbit').map((recording, place) => ({
+  ...recording,
+  options: SHIELDS[place % SHIELDS.length],
+}));
+
+test.concurrent.each(CASES)('$name gives the same pictures on the micro:bit, with $options', (recording) =>
+  expectSamePictures('microbit', recording, recording.options),
+);

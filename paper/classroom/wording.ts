@@ -1,6 +1,6 @@
 /** A class's report in words, the same on the page and on paper. */
 import { type Class, type Pupil, nameOf } from '../../shared/classroom/class.ts';
-import { type Report, type Row, type Week, percentRight } from '../../shared/classroom/report.ts';
+import { type Effort, type Report, type Row, percentRight } from '../../shared/classroom/report.ts';
 import { CROSSING } from '../../shared/learning/facts.ts';
 import type { teach } from '../../words/en/teach.ts';
 import type { Translate } from '../../words/fill.ts';
@@ -53,11 +53,14 @@ export class Wording {
     return (['name', 'trouble', 'taskColumn', 'thisWeek', 'earlier'] as const).map((key) => this.t(key));
   }
 
-  cells({ pupil, trouble, done, weeks: [week, ...earlier], handheldGames }: Row): string[] {
+  cells({ pupil, trouble, done, weeks: [week, ...earlier], backups }: Row): string[] {
     const { t, report } = this;
     const troubles = trouble.slice(0, TROUBLES_SHOWN).map((key) => this.sum(key));
     const part = done ? t('partDone', { count: done, total: report.mazes }) : t('notStarted');
-    const before = [this.effort(earlier), handheldGames && t('onHandheld', { count: handheldGames })];
+    const before = [
+      this.effort(earlier),
+      backups && t('onHandheld', { effort: this.effort([backups]) || '–' }),
+    ];
     return [
       this.klass.hidesNames ? `${this.name(pupil)} (${pupil.number})` : this.name(pupil),
       troubles.join(', ') + (trouble.length > TROUBLES_SHOWN ? '…' : ''),
@@ -99,8 +102,8 @@ export class Wording {
     return names.join(names.some((name) => name.includes(',')) ? '; ' : ', ');
   }
 
-  private effort(weeks: Week[]): string {
-    const total = (field: keyof Week): number => weeks.reduce((sum, week) => sum + week[field], 0);
+  private effort(weeks: Effort[]): string {
+    const total = (field: keyof Effort): number => weeks.reduce((sum, week) => sum + week[field], 0);
     const [count, percent] = [total('mazes'), percentRight({ right: total('right'), wrong: total('wrong') })];
     if (percent !== undefined) return this.t('mazesRight', { count, percent });
     return count ? this.t('mazesOnly', { count }) : '';

@@ -39,7 +39,8 @@ export function decodeClassFile(text: string): ClassFile {
 export function restored(saved: Class, here: Class | undefined): Class {
   if (!here) return saved;
   const known = new Set(saved.pupils.flatMap(numbersOf));
-  const unknown = (pupil: Pupil | undefined): number[] => pupil?.formerly?.filter((old) => !known.has(old)) ?? [];
+  const unknown = (pupil: Pupil | undefined): number[] =>
+    pupil?.formerly?.filter((old) => !known.has(old)) ?? [];
   const listed = saved.pupils.map((pupil): Pupil => {
     const now = here.pupils.find(({ number }) => number === pupil.number);
     return { ...pupil, formerly: [...(pupil.formerly ?? []), ...unknown(now)] };

@@ -4,6 +4,8 @@ import { BadParcel, MOST_IN_CLASS, MOST_MAZES } from './limits.ts';
 import { shortNames } from './names.ts';
 import { Packer, Unpacker } from './parcel.ts';
 
+const LONGEST_NAME = 80;
+
 export interface Seat {
   number: number;
   /** The number again, if the teacher keeps names out of the link. */
@@ -19,7 +21,7 @@ export interface ClassLink {
 }
 
 export function packClass(klass: Class): string {
-  const pupils = present(klass);
+  const pupils = present(klass).sort((a, b) => a.number - b.number);
   const names = klass.hidesNames ? [] : shortNames(pupils);
   const tasks = [...new Set(pupils.map((pupil) => taskFor(pupil, klass)))];
   const packer = new Packer();
@@ -29,10 +31,12 @@ export function packClass(klass: Class): string {
     packer.numbers(number);
     packer.text(work);
   });
-  packer.list([...pupils.entries()], ([place, pupil]) => {
-    packer.numbers(pupil.number, tasks.indexOf(taskFor(pupil, klass)));
-    packer.text(names[place] ?? '');
-  });
+  // Like with like, and numbers as steps from the one before, which deflate to next to nothing.
+  packer.list([...pupils.keys()], (place) =>
+    packer.numbers(pupils[place].number - (pupils[place - 1]?.number ?? 0)),
+  );
+  for (const pupil of pupils) packer.numbers(tasks.indexOf(taskFor(pupil, klass)));
+  packer.text(names.join('\n'));
   return packer.parcel();
 }
 
@@ -40,12 +44,16 @@ export function unpackClass(parcel: string): ClassLink {
   const from = new Unpacker(parcel);
   const [id, mazes] = [from.text(), from.number(MOST_MAZES)];
   const tasks = from.list(MOST_IN_CLASS, () => ({ task: from.number(), work: from.text() }));
-  const seats = from.list(MOST_IN_CLASS, (): Seat => {
-    const [number, task] = [from.number(), tasks[from.number(tasks.length - 1)]];
-    return { number, ...task, name: from.text().replace(/\p{Cc}|\p{Bidi_Control}/gu, '') || `${number}` };
-  });
+  let last = 0;
+  const numbers = from.list(MOST_IN_CLASS, () => (last += from.number()));
+  const set = numbers.map(() => tasks[from.number(tasks.length - 1)]);
+  const names = from.text().split('\n', numbers.length);
   from.end();
-  const areDistinct = new Set(seats.map(({ number }) => number)).size === seats.length;
-  if (!/^[\da-z]{8}$/.test(id) || !mazes || !seats.length || !areDistinct) throw new BadParcel('damaged');
+  const areDistinct = new Set(numbers).size === numbers.length;
+  if (!/^[\da-z]{8}$/.test(id) || !mazes || !numbers.length || !areDistinct) throw new BadParcel('damaged');
+  const seats = numbers.map((number, place): Seat => {
+    const name = names[place]?.replace(/\p{Cc}|\p{Bidi_Control}/gu, '').slice(0, LONGEST_NAME);
+    return { number, ...set[place], name: name || `${number}` };
+  });
   return { id, mazes, seats };
 }

@@ -10,7 +10,7 @@ const VERSION = '1';
 const CRC_DIGITS = 8;
 /** Deflate grows a thousandfold at most, so each bite unpacks to little more than the limit. */
 const BITE = 128;
-const LONGEST_TEXT = 400;
+const LONGEST_TEXT = 10_000;
 
 const TO_TWELVE = Array.from({ length: 12 }, (_, place) => place + 1);
 /** Frozen: facts and factors, which are never spelt out. Each takes one byte. */

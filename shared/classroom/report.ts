@@ -11,11 +11,14 @@ const Sums = { Games: 12, Slips: 3, Share: 0.25 };
 /** A fact is tricky for the class when it is for this share of the children who met it. */
 const TRICKY_FOR_CLASS = 0.2;
 
+export interface Effort extends Tally {
+  mazes: number;
+}
+
 /** From a Monday. */
-export interface Week extends Tally {
+export interface Week extends Effort {
   start: number;
   children: number;
-  mazes: number;
 }
 
 export interface Row {
@@ -29,7 +32,8 @@ export interface Row {
   /** This week, and then each earlier one in which anyone in the class played. */
   weeks: Week[];
   lastDay?: number;
-  handheldGames: number;
+  /** The totals of the backups that were given to the child, if any were. */
+  backups?: Effort;
 }
 
 export interface ClassFact extends Tally {
@@ -87,6 +91,7 @@ function weeksOf(games: Result[], starts: number[]): Week[] {
 
 function rowOf(pupil: Pupil, task: Task, { games, handhelds }: Folder, starts: number[]): Row {
   const known = knownFacts(games);
+  const steps = handhelds.flatMap(({ sums }) => Object.values(sums));
   const onHandhelds = handhelds.flatMap(({ tricky }) => tricky);
   return {
     pupil,
@@ -96,7 +101,13 @@ function rowOf(pupil: Pupil, task: Task, { games, handhelds }: Folder, starts: n
     trouble: [...new Set([...trickyFacts(known), ...troubledSums(games), ...onHandhelds])],
     weeks: weeksOf(games, starts),
     lastDay: games.at(-1)?.day,
-    handheldGames: sum(handhelds, (totals) => totals.games),
+    backups: handhelds.length
+      ? {
+          mazes: sum(handhelds, (totals) => totals.games),
+          right: sum(steps, ({ right }) => right),
+          wrong: sum(steps, ({ wrong }) => wrong),
+        }
+      : undefined,
   };
 }
 

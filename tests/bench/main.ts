@@ -14,6 +14,7 @@ const GROUPS = {
   generator3: async () => (await import('./generator-3.ts')).measureGenerator3(),
   page: async () => (await import('./page.ts')).measurePage(),
   pageAtRest: async () => (await import('./page.ts')).measurePageAtRest(),
+  classroom: async () => (await import('./classroom.ts')).measureClassroom(),
   paper: async () => (await import('./paper.ts')).measurePaper(),
   packs: async () => (await import('./paper.ts')).measurePacks(),
 };

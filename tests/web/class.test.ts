@@ -49,7 +49,11 @@ async function framesOn(page) {
 }
 
 test('a task goes out, is played on two tablets, and comes back, with each game counted once', async () => {
-  const page = await teacher({ 'Level or topic': 'Starter', 'Group Blue': 'Add 1', 'Mazes for each child': '2' });
+  const page = await teacher({
+    'Level or topic': 'Starter',
+    'Group Blue': 'Add 1',
+    'Mazes for each child': '2',
+  });
   const link = await page.getByRole('link', { name: 'Class link' }).getAttribute('href');
   const [first, second] = [await visit(hashOf(link), SIZES.tablet), await visit(hashOf(link), SMALLEST)];
   const names = first.getByRole('group', { name: 'Tap your name' }).getByRole('button');
@@ -92,7 +96,8 @@ test('a shared tablet shows no level, knows the class next time, and hands in fo
   const later = await tablet.context().newPage();
   await later.goto(SITE);
   const own = await playAs(later, 'Sam O.');
-  const numbersIn = (links) => parcelsIn(links).flatMap((parcel) => unpackFrame(parcel).works.map(({ number }) => number));
+  const numbersIn = (links) =>
+    parcelsIn(links).flatMap((parcel) => unpackFrame(parcel).works.map(({ number }) => number));
   expect(numbersIn(own)).toEqual([3]);
   expect(numbersIn((await framesOn(later)).join(' '))).toEqual([3, 1]);
   await tablet.bringToFront();
@@ -129,14 +134,21 @@ test('for 35 children, one click fills the whiteboard with a code that a blurred
       'Group B': 'Sums within 20',
       'Web address of the game': 'https://primary-school.example.org/number-maze/',
     },
-    { viewport: { width: 1024, height: 768 } },
+    // The class's id, and so the picture, is then always the same.
+    {
+      viewport: { width: 1024, height: 768 },
+      before: 'crypto.getRandomValues = (values) => values.map((_, at) => 7 * at + 3)',
+    },
   );
   await choose(page, 'Show on the whiteboard');
   const board = page.getByRole('dialog');
   expect((await board.getByRole('img').boundingBox()).height).toBeGreaterThan(0.85 * 768);
   expect(await board.innerText()).toMatch(/^Scan, then tap your name\s+Close$/);
   const screen = pictureOfPng(await page.screenshot());
-  for (const [roll, yaw] of [[10, 20], [-15, -30]])
+  for (const [roll, yaw] of [
+    [10, 20],
+    [-15, -30],
+  ])
     expect(textIn(photograph(screen, { roll, yaw, blur: 1.5 }))).toBe(await classLink(page));
 });
 
@@ -189,14 +201,18 @@ test('without a camera, without an address, or with too many children, it says w
   expect(await classLink(page)).toMatch(/^https:\/\/example.org\/maze\/#class=/);
   await choose(page, 'Use the camera');
   await said(page, 'alert', 'paste it here');
-  await fillIn(page, { 'Class list': Array.from({ length: 61 }, (_, place) => NAMES[place % 35]).join('\n') });
+  await fillIn(page, {
+    'Class list': Array.from({ length: 61 }, (_, place) => NAMES[place % 35]).join('\n'),
+  });
   await said(page, 'alert', 'takes 60 children at most');
   expect(await page.getByRole('link', { name: 'Class link' }).count()).toBe(0);
 });
 
 test('of many pasted links, the good count, and each of the others is named and changes nothing', async () => {
   const page = await teacher();
-  const [good, cut, stranger] = (await handInFor(page, { 1: games(1, 2), 2: games(2, 2), 9: games(3, 1) })).split('\n');
+  const [good, cut, stranger] = (
+    await handInFor(page, { 1: games(1, 2), 2: games(2, 2), 9: games(3, 1) })
+  ).split('\n');
   const foreign = `${SITE}#results=${JSON.parse(fixture('class-links-v1.json')).handIn}`;
   await fillIn(page, { [PASTE]: `Hello! ${good}.\n${cut.slice(0, -9)} and ${foreign}\n\n${stranger}` });
   await said(page, 'alert', /Link 2: .*cut short.*Link 3: .*another class.*Link 4: .*no child number 9/s);
@@ -219,7 +235,9 @@ test('trouble comes first and in view, downloads, and becomes the next task', as
   const page = await teacher({}, SMALLEST);
   const lastWeek = games(5, 4, { lastDay: TODAY - 7 });
   const weak = ['7x8', '6x7', '7x9'];
-  await fillIn(page, { [PASTE]: await handInFor(page, { 1: [...lastWeek, ...games(1, 3)], 3: games(3, 12, { weak }) }) });
+  await fillIn(page, {
+    [PASTE]: await handInFor(page, { 1: [...lastWeek, ...games(1, 3)], 3: games(3, 12, { weak }) }),
+  });
   await expectRow(page, 'Zoë', /3 mazes, \d+% right\s+4 mazes/);
   const trouble = results(page).getByRole('row').nth(1).getByRole('cell').first();
   expect((await trouble.innerText()).split(', ').toSorted()).toEqual(['6×7', '7×8', '7×9']);
@@ -233,7 +251,9 @@ test('trouble comes first and in view, downloads, and becomes the next task', as
 
   const save = (label) => downloaded(page, () => button(page, label).click());
   const [{ text }] = pdfPages((await save('Download the results (PDF)')).bytes);
-  expect(text).toMatch(new RegExp(`${new Date().getFullYear()}.*7×8 – tricky for Sam Okafor.*Zoë Marsh Done`, 's'));
+  expect(text).toMatch(
+    new RegExp(`${new Date().getFullYear()}.*7×8 – tricky for Sam Okafor.*Zoë Marsh Done`, 's'),
+  );
   const lines = (await save('Download the results (CSV)')).bytes.toString().trim().split('\n');
   expect(lines).toHaveLength(5);
   expect(lines[1]).toMatch(/^Sam Okafor,3,Blue,\d{4}-\d\d-\d\d,".*7×8.*",Easy,3,12,/);
@@ -245,7 +265,7 @@ test('trouble comes first and in view, downloads, and becomes the next task', as
 
 test('edits in mid-year keep each child their results, and give nobody another child’s', async () => {
   const page = await teacher({ 'Class list': 'Ana\nRobert\nBen' });
-  await page.goto((await handInFor(page, { 1: games(1, 1) })));
+  await page.goto(await handInFor(page, { 1: games(1, 1) }));
   await fillIn(page, { [PASTE]: await handInFor(page, { 2: games(2, 2), 3: games(3, 4) }) });
   await expectRow(page, 'Ben', '4 mazes');
   await page.getByRole('textbox', { name: 'Class list' }).focus();
@@ -276,7 +296,7 @@ test('classes are kept apart, saved, wiped and restored, with a backup that was 
   await drop(button(page, 'Open backups'), { 'handheld.json': fixture('backup-v1.json') });
   await page.getByLabel(/ is$/).first().selectOption({ label: 'Sam Baker' });
   await choose(page, 'Add to the class’s results');
-  await expectRow(page, 'Sam Baker', 'Games in backups');
+  await expectRow(page, 'Sam Baker', 'From backups');
   const table = await results(page).innerText();
 
   const { name, bytes } = await downloaded(page, () => choose(page, 'Save the class as a file'));
@@ -303,11 +323,13 @@ test('after one visit, the page and its PDFs work offline', async () => {
   await fillIn(page, { [PASTE]: await handInFor(page, { 1: games(1, 2) }) });
   const cached = () =>
     page.evaluate(async () => {
-      const counts = (await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length);
+      const counts = (await caches.keys()).map(
+        async (name) => (await (await caches.open(name)).keys()).length,
+      );
       return `${!!navigator.serviceWorker.controller} ${(await Promise.all(counts)).join()}`;
     });
   await expect.poll(cached).toMatch(/^true \d+,\d+/);
-  for (let before; before !== (before = await cached()); ) await page.waitForTimeout(2000);
+  for (let before; before !== (before = await cached());) await page.waitForTimeout(2000);
   await page.context().setOffline(true);
   await page.reload();
   for (const label of ['Download the PDF', 'Download the results (PDF)']) {

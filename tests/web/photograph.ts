@@ -67,11 +67,19 @@ export function filmTablets(path, tablets, seconds = 2) {
     const shots = tablet.map((picture) => photograph(picture));
     const shot = (turn) => shots.at((turn % shots.length) - 1);
     const mixed = shots.map((_, turn) => shot(turn + 1).map((light, at) => (light + shot(turn)[at]) / 2));
-    const held = Array.from({ length: seconds * 5 }, (_, turn) => [mixed[turn % shots.length], shot(turn + 1), shot(turn + 1)]);
+    const held = Array.from({ length: seconds * 5 }, (_, turn) => [
+      mixed[turn % shots.length],
+      shot(turn + 1),
+      shot(turn + 1),
+    ]);
     return [...Array(PICTURES_A_SECOND).fill(room), ...held.flat()];
   });
   const [mark, noColour] = [Buffer.from('FRAME\n'), Buffer.alloc((WIDTH * HEIGHT) / 2, 128)];
   const header = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F${PICTURES_A_SECOND}:1 Ip A1:1 C420jpeg\n`);
   writeFileSync(path, Buffer.concat([header, ...pictures.flatMap((grey) => [mark, grey, noColour])]));
-  return ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream', `--use-file-for-fake-video-capture=${path}`];
+  return [
+    '--use-fake-device-for-media-stream',
+    '--use-fake-ui-for-media-stream',
+    `--use-file-for-fake-video-capture=${path}`,
+  ];
 }

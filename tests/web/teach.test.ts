@@ -205,7 +205,10 @@ test.each([
     await page.locator('main img').first().waitFor();
     await drop(page.locator('textarea').first(), { ...BACKUPS, 'b.json': '{}' });
     await page.getByRole('region').waitFor();
-    await page.locator('textarea').last().fill(await handInFor(page, { 1: gamesOf(1, 20, { weak: ['7x8'], lastDay: TODAY }) }));
+    await page
+      .locator('textarea')
+      .last()
+      .fill(await handInFor(page, { 1: gamesOf(1, 20, { weak: ['7x8'], lastDay: TODAY }) }));
     await page.locator('.teach-again').waitFor();
     for (const summary of await page.locator('summary').all()) await summary.click();
     expect(await accessFaults(page)).toEqual([]);

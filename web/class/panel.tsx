@@ -53,8 +53,11 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
   useLayoutEffect(() => {
     if (typeof linked !== 'object') return;
     use(linked);
-    for (const seat of linked.seats)
-      if (store.child(childId(linked, seat))) store.saveChild(childId(linked, seat), childAt(linked, seat));
+    const known = linked.seats.filter((seat) => store.child(childId(linked, seat)));
+    // Saving draws the page, which must not happen while it is being drawn.
+    queueMicrotask(() =>
+      known.forEach((seat) => store.saveChild(childId(linked, seat), childAt(linked, seat))),
+    );
   }, [linked]);
 
   if (typeof linked === 'string' || !klass)

@@ -13,7 +13,7 @@ import { type Attempt, attempt } from './attempt.ts';
 import type { Desk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
 import { FileButton, Input, Notes, Select, options } from './fields.tsx';
-import type { KeptClasses } from './kept-classes.ts';
+import { type KeptClasses, storedClass } from './kept-classes.ts';
 import { listIn } from './list.ts';
 import { RosterChanges } from './roster-changes.tsx';
 
@@ -52,6 +52,9 @@ export function ClassCard({ desk, kept, list }: Props): VNode {
 
   /** A run of keystrokes is one edit, or "Ben" could be spelt into "Bob" letter by letter. */
   function setList(text: string, overrides: object, isTyped = false): void {
+    // Chromium reports text that is put in at once line by line.
+    if (text === (storedClass(klass.id) ?? klass).list && overrides === klass.overrides)
+      return setFileProblem(undefined);
     const roster = isTyped && Date.now() - lastKeystroke.current < REST_MS ? before : klass;
     lastKeystroke.current = isTyped ? Date.now() : 0;
     const { value, problem } = listIn({ list: text, overrides }, language);

@@ -119,7 +119,7 @@ export const teach: typeof en = {
   earlier: 'Frühere Wochen',
   mazesRight: '{count} {count|Labyrinth|Labyrinthe}, {percent} % richtig',
   mazesOnly: '{count} {count|Labyrinth|Labyrinthe}',
-  onHandheld: 'Spiele in Sicherungen: {count}',
+  onHandheld: 'Aus Sicherungen: {effort}',
   lastPlayed: 'Zuletzt gespielt',
   showFor: 'Einmaleins und Wochen für',
   wholeClass: 'Die ganze Klasse',

@@ -113,7 +113,7 @@ export const teach = {
   earlier: 'Earlier weeks',
   mazesRight: '{count} {count|maze|mazes}, {percent}% right',
   mazesOnly: '{count} {count|maze|mazes}',
-  onHandheld: 'Games in backups: {count}',
+  onHandheld: 'From backups: {effort}',
   lastPlayed: 'Last played',
   showFor: 'Facts and weeks of',
   wholeClass: 'The whole class',

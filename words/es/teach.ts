@@ -117,7 +117,7 @@ export const teach: typeof en = {
   earlier: 'Semanas anteriores',
   mazesRight: '{count} {count|laberinto|laberintos}, {percent} % de aciertos',
   mazesOnly: '{count} {count|laberinto|laberintos}',
-  onHandheld: 'Partidas en copias: {count}',
+  onHandheld: 'En las copias: {effort}',
   lastPlayed: 'Última partida',
   showFor: 'Tablas y semanas de',
   wholeClass: 'Toda la clase',

@@ -118,7 +118,7 @@ export const teach: typeof en = {
   earlier: 'Semaines passées',
   mazesRight: '{count} {count|labyrinthe|labyrinthes}, {percent} % de réussite',
   mazesOnly: '{count} {count|labyrinthe|labyrinthes}',
-  onHandheld: 'Parties dans les sauvegardes : {count}',
+  onHandheld: 'Dans les sauvegardes : {effort}',
   lastPlayed: 'Dernière partie',
   showFor: 'Tables et semaines de',
   wholeClass: 'Toute la classe',

@@ -1,10 +1,12 @@
 /** Prints each figure beside its target, and fails if one misses. Names on the command line pick groups. */
 
 import { imageOf } from '../emulator/rig.ts';
+import { MICROBIT_MEASURES } from './microbit.ts';
 import { PICO_MEASURES } from './pico.ts';
 
 const GROUPS = {
   ...PICO_MEASURES,
+  ...MICROBIT_MEASURES,
   newKinds: async () => (await import('./new-kinds.ts')).measureNewKinds(),
   flash: async () => (await import('./flash.ts')).measureFlash(),
   simulator: async () => (await import('./simulator.ts')).measureSimulator(),
@@ -27,6 +29,7 @@ try {
   if (names.some((name) => !(name in GROUPS)))
     throw new Error(`The groups are: ${Object.keys(GROUPS).join(', ')}`);
   if (names.some((name) => name in PICO_MEASURES || name === 'flash' || name === 'newKinds')) imageOf('pico');
+  if (names.some((name) => name in MICROBIT_MEASURES)) imageOf('microbit');
 } catch (error) {
   console.error(error.message);
   process.exit(2);

@@ -11,7 +11,7 @@ const TARGET_MS = 3000;
 const large = (name, seed) => levelRecipe(parseLevel(name), seed, Size.Large);
 
 /** Each of the last three has the most turns of the generator's loops among its first 10,000 seeds. */
-const RECIPES = [
+export const RECIPES = [
   ['table-7 at 9x12', levelRecipe(parseLevel('table-7'), 1)],
   ['tricky x7 and +8', trickyRecipe(['x7', '+8'], 1)],
   ['master', large('master', 1)],

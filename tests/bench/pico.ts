@@ -79,7 +79,7 @@ async function worstMoveWhileMaking() {
 const keys = (letters) => letters.split('').map((key) => ({ u: 'up', d: 'down', f: 'fire' })[key]);
 
 /** The last answer is never the expected one, so nothing of these mazes is made ahead. */
-const SURPRISES = [
+export const SURPRISES = [
   (player) => player.choose('New game').answer('NNY'),
   (player) => player.choose('New game').answer('NYY'),
   (player) =>
@@ -123,7 +123,7 @@ async function newMazes() {
 }
 
 /** From the title to the entry, which is then looked at for two seconds. */
-const HIGHLIGHTS = {
+export const HIGHLIGHTS = {
   classic: (player) => player.choose('Levels').tap('down', 'down'),
   expert: (player) => player.choose('Levels').tap('down', 'down', 'down', 'down'),
   master: (player) => player.tap('right', 'down', 'down', 'down'),

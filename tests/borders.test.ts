@@ -79,6 +79,11 @@ test('only the profile, the hardware and the virtual board name a chip', () => {
   expect(filesWith(chip, /^(?!firmware\/profiles\/|hardware\/|simulator\/device\/)/)).toEqual([]);
 });
 
+test('the game and its builder ask what a board has, and never which it is', () => {
+  expect(filesWith(/\b(pico|micro:?bit)\b/i, /^(firmware\/board|shared\/(engine|saves))\//)).toEqual([]);
+  expect(filesWith(/['"](pico|microbit|shield)['"]/, /^firmware\/host\/(?!flasher)/)).toEqual([]);
+});
+
 test('a wired pin is named in the pin map only', () => {
   const pin = new RegExp(`['"\`](${Object.values(Pin).join('|')})['"\`]`);
   expect(filesWith(pin, /^(?!hardware\/)/)).toEqual([]);

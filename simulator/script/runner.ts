@@ -71,7 +71,7 @@ function checkButtons({ actions }: Script, path: string, board: BoardProfile): v
   const extra = actions.find((action) => 'switch' in action && ['back', 'menu'].includes(action.switch));
   if (extra && !board.hasBackButtons)
     throw new UsageError(
-      `${path}:${extra.line}: the ${board.identity.name} has no such button. Add --board microbit.`,
+      `${path}:${extra.line}: the ${board.identity.name} has no such button. Use --board microbit.`,
     );
 }
 

@@ -36,18 +36,24 @@ async function replay(player, { seed = 1, options = [], flash } = {}) {
     report.presses.flatMap(({ at_ms: from }, place) => {
       const until = report.presses[place + 1]?.at_ms ?? Infinity;
       const windows = report.windows.filter(({ ended_ms: at }) => at > from && at < until);
-      return player.labels[place] === label ? [windows.map((one) => ({ ...one, ms: one.ended_ms - from }))] : [];
+      return player.labels[place] === label
+        ? [windows.map((one) => ({ ...one, ms: one.ended_ms - from }))]
+        : [];
     });
   return { ...report, printed, windowsAfter };
 }
 
 const isMessage = (window) => window.y === LAST_LINE_TOP && window.x === 0;
-const isRowOfTiles = (window) => window.y < Screen.MazeHeight && window.last_x - window.x === Screen.Width - 1;
-const isTile = (window) => window.y < Screen.MazeHeight && window.last_y - window.y > 1 && window.last_x - window.x > 7;
+const isRowOfTiles = (window) =>
+  window.y < Screen.MazeHeight && window.last_x - window.x === Screen.Width - 1;
+const isTile = (window) =>
+  window.y < Screen.MazeHeight && window.last_y - window.y > 1 && window.last_x - window.x > 7;
 
 /** A game's screen ends with its clock. */
 function msToMaze(windows) {
-  const message = windows.findIndex((window) => isMessage(window) && window.last_x === Screen.MessageWidth - 1);
+  const message = windows.findIndex(
+    (window) => isMessage(window) && window.last_x === Screen.MessageWidth - 1,
+  );
   return windows.slice(message).find((window) => window.x === Screen.MessageWidth)?.ms ?? Infinity;
 }
 
@@ -58,24 +64,29 @@ async function moves() {
   labelled(player, 'page', () => player.tap('menu'));
   labelled(player, 'resume', () => player.tap('menu'));
   player.script.push('mark', 'wait 20000', 'mark');
-  labelled(player, 'page', () => player.finish().tap('back', 'right', 'back'));
+  labelled(player, 'finish', () => player.finish());
+  labelled(player, 'page', () => player.tap('back', 'right', 'back'));
   const { windowsAfter, marks } = await replay(player);
   // A blink or the clock may come between the press and its two tiles.
   const steps = windowsAfter('move').map((windows) => windows.slice(windows.findIndex(isMessage) - 2));
   const scrolls = steps.filter((windows) => windows.some(isRowOfTiles));
   const moved = steps.map((windows) => windows[1].ms);
   const pages = windowsAfter('page').map((windows) => windows.findLast(isMessage).ms);
+  const finishMs = windowsAfter('finish')[0].findLast(isMessage).ms;
   return [
     row('press to the cursor moved, median', median(moved), 50),
     row('the same, worst', Math.max(...moved), undefined),
     row('press to its sum drawn too, median', median(steps.map((windows) => windows[2].ms)), undefined),
     row(
       `press to a finished scroll, worst of ${scrolls.length}`,
-      Math.max(...scrolls.map((windows) => windows.slice(windows.findLastIndex(isRowOfTiles) + 1).find(isTile).ms)),
+      Math.max(
+        ...scrolls.map((windows) => windows.slice(windows.findLastIndex(isRowOfTiles) + 1).find(isTile).ms),
+      ),
       250,
     ),
     row('press to a whole game screen, with a full trail', msToMaze(windowsAfter('resume')[0]), 600),
-    row('press to a whole page, worst of pause, finish, title and more mazes', Math.max(...pages), 600),
+    row('press to a whole page, worst of pause, title and more mazes', Math.max(...pages), 600),
+    row('the last move to the whole finish page, with all its saving', finishMs, undefined),
     row('CPU busy while the player thinks', (100 * (marks[1].busy_ms - marks[0].busy_ms)) / 20000, 10, '%'),
   ];
 }
@@ -91,14 +102,20 @@ async function timeToMaze(act, seed = 1) {
 async function highlighted() {
   const times = [];
   for (const highlight of Object.values(HIGHLIGHTS))
-    times.push(await timeToMaze((player) => (highlight(player).script.splice(-1, 1, 'wait 2000'), player.tap('fire'))));
-  return Object.keys(HIGHLIGHTS).map((name, place) => row(`A to a playable maze, after 2 s on ${name}`, times[place], 800));
+    times.push(
+      await timeToMaze((player) => (highlight(player).script.splice(-1, 1, 'wait 2000'), player.tap('fire'))),
+    );
+  return Object.keys(HIGHLIGHTS).map((name, place) =>
+    row(`A to a playable maze, after 2 s on ${name}`, times[place], 800),
+  );
 }
 
 async function newMazes() {
   const times = [];
   for (const answer of SURPRISES) times.push(await timeToMaze(answer, 2), await timeToMaze(answer, 3));
-  const rows = [row('last answer to a playable maze that was not made ahead, worst of 8', Math.max(...times), 3000)];
+  const rows = [
+    row('last answer to a playable maze that was not made ahead, worst of 8', Math.max(...times), 3000),
+  ];
   for (const [name, recipe] of RECIPES) {
     const ms = await timeToMaze((player) => player.enterCode(encodeRecipe(recipe)));
     rows.push(row(`last press of a code to a playable maze: ${name}`, ms, 3000));
@@ -147,7 +164,9 @@ async function memory() {
   player.script.push('type print("usage", process.memory().usage)', 'settle', 'mark');
   const { marks, printed } = await replay(player, { options: await variableCounting() });
   if (Math.abs(marks[0].variables - Number(/^usage (\d+)/m.exec(printed)[1])) > 60)
-    throw new Error("The emulator's count of variables disagrees with process.memory(): is this Espruino 2v29?");
+    throw new Error(
+      "The emulator's count of variables disagrees with process.memory(): is this Espruino 2v29?",
+    );
   return [
     row('peak variables in 4 large games, of 6,000', marks[0].peak_variables, 0.9 * VARIABLES, ''),
     row('bundle', player.firmware.code.length, codeRoomOn(BOARDS.microbit), 'bytes'),

@@ -13,7 +13,7 @@ export function problemsIn(code: string, names: Names): Problem[] {
   return [...problems, ...nameProblems(tree, names)];
 }
 
-/** Refuses a bundle that would not do on the Pico what it does in Node, with a "file:line: why" for each cause. */
+/** Refuses a bundle that would not do on the board what it does in Node, with a "file:line: why" for each cause. */
 export function checkBundle({ code, sourceMap, names }: Bundle): void {
   const problems = problemsIn(code, names);
   if (!problems.length) return;

@@ -8,4 +8,5 @@ const numberMaze = (...args) =>
 process.chdir('docs/images');
 numberMaze('run', 'screens.script');
 numberMaze('run', 'teaching.script');
+numberMaze('run', 'microbit.script');
 numberMaze('run', 'demo.script', '--gif', 'demo.gif');

@@ -14,7 +14,7 @@ import { textOf } from './same-picture.ts';
 const logIn = (flash) => stringOf(flash.subarray(-Flash.LogSize));
 const rehearsal = (log) => Player.switchOn({}, { logStore: memoryStore(bytesOf(log)) });
 const filesFor = (player, log) => [...seededFiles(player.firmware, 1), { name: FileName.Log, content: log }];
-const shoot = (player, name) => player.script.push(`shot ${name}.png`);
+const shoot = (player) => player.script.push(`shot ${player.script.length}.png`);
 
 test.concurrent(
   'from a nearly full log, four children take 30 turns each and finish, and all is there after a restart',
@@ -32,16 +32,16 @@ test.concurrent(
 
     restart();
     for (const [name] of CHILDREN) {
-      shoot(become(player, name).choose('Carry on'), `${name}-resumed`);
-      shoot(player.finish(), `${name}-finished`);
+      shoot(become(player, name).choose('Carry on'));
+      shoot(player.finish());
       player.choose('Main menu');
     }
     const finishes = await runPico({ flash: turns.flash, script: player.script });
 
     restart();
     for (const [name] of CHILDREN) {
-      shoot(become(player, name), `${name}-title`);
-      shoot(player.choose('Best times'), `${name}-times`);
+      shoot(become(player, name));
+      shoot(player.choose('Best times'));
       player.choose('Back');
     }
     const after = await runPico({ flash: finishes.flash, script: player.script });

@@ -96,7 +96,7 @@ describe('on a low battery', () => {
 test('tidying keeps all of the fullest log, and writes every name before any record, and games last', () => {
   let file = openLog(withRoomFor(0, busiestLog()));
   const before = valuesIn(file.read());
-  const log = { crc32: file.crc32, read: () => file.read(), write: (bytes, at) => file.write(bytes, at) };
+  const log = { ...file, read: () => file.read(), write: (bytes, at) => file.write(bytes, at) };
   expect(tidyLog(log, () => (file = openLog(LOG_MAGIC.padEnd(Log.Size, BLANK))))).toBe(true);
   const keys = liveEntries(file).map(({ key }) => key);
   const ofAll = (slot) => [0, 1, 2, 3].map((player) => keyOf({ player }, slot));

@@ -80,8 +80,10 @@ export const Origin = {
   End: ORIGIN_ROWS.length,
 };
 
-/** A byte for each origin. */
-export const LEVELS: Bytes = ORIGIN_ROWS.map((each) => byte(each.level)).join('');
+/** A byte for each origin. No recipe leads to a fixed maze, so that has none of Level's. */
+export const LEVELS: Bytes = ORIGIN_ROWS.map((each) =>
+  byte(each.traits & Trait.Fixed ? -1 : each.level),
+).join('');
 
 export const Column = { FirstSlot: 0, LastSlot: 1, Traits: 2, Count: 3 };
 

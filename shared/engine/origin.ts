@@ -32,6 +32,7 @@ export function hasTrait(kind: Kind, trait: number): number {
   return cellOf(kind, Column.Traits) & trait;
 }
 
+/** Not for a fixed maze. */
 export function recipeFor(kind: Kind, seed: number): Recipe {
   const origin = originIn(kind);
   const level: Level = LEVELS.charCodeAt(origin);
@@ -43,8 +44,9 @@ export function recipeFor(kind: Kind, seed: number): Recipe {
   return classicRecipe(rules, seed, origin === Origin.SmallOwnFactors ? Size.Small : Size.Large);
 }
 
+/** The first row with its level, which for free factors is that of own factors. */
 export function originOf(recipe: Recipe): number {
-  return recipe.level === Level.None ? Origin.OwnFactors : LEVELS.indexOf(byte(recipe.level));
+  return LEVELS.indexOf(byte(recipe.level));
 }
 
 /** The kind of a generated maze. Times on boards of two sizes never share a record. */
@@ -56,5 +58,5 @@ export function kindFrom(origin: number, recipe: Recipe): Kind {
   const isUsualSize = size === '12x16' && origin < Origin.FirstTopic;
   if (weak) return kind + (weak[0] === weak[1] ? weak[0] : weak.join(' '));
   if (hasTrait(kind, Trait.Chosen)) return kind + recipe.rules + (isUsualSize ? '' : ', ' + size);
-  return hasTrait(kind, Trait.Sizes) && !isUsualSize ? kind + size : kind;
+  return isUsualSize || !hasTrait(kind, Trait.Sizes) ? kind : kind + size;
 }

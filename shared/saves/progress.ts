@@ -9,8 +9,6 @@ import { PATH } from '../engine/origin-table.ts';
 import { amountOf, isTimesOrDivide } from '../engine/rules.ts';
 import { starsFor } from '../engine/stars.ts';
 
-const LOWEST_TABLE = 2;
-
 /** Returns false if the log is full. */
 export function addFinish(saves: Saves, game: Game): boolean {
   const origin = originIn(game.kind);
@@ -27,8 +25,8 @@ export function addFinish(saves: Saves, game: Game): boolean {
 /** An origin: the topic of the weakest sum, or else the step after the furthest that has two stars. */
 export function nextStep(profile: Bytes, weakest: string | undefined): number {
   const amount = weakest ? amountOf(weakest) : 0;
-  if (amount >= LOWEST_TABLE)
-    return (isTimesOrDivide(weakest!) ? Origin.FirstTable : Origin.FirstTopic) + amount - LOWEST_TABLE;
+  // Both families start at 2.
+  if (amount > 1) return amount + (isTimesOrDivide(weakest!) ? Origin.FirstTable - 2 : Origin.FirstTopic - 2);
   let place = PATH.length - 1;
   while (place && starsIn(profile, PATH.charCodeAt(place - 1)) < 2) place--;
   return PATH.charCodeAt(place);

@@ -47,11 +47,11 @@ export function recordAt(saves: Saves, slot: number): TimeRecord {
   if (kind && originIn(kind) < Origin.End) {
     record.kind = kind;
     record.previous = numberAt(payload, 0);
-    for (let rank = 1; rank <= Times.Best; rank++) {
-      const tenths = numberAt(payload, rank);
-      if (!tenths) break;
-      record.best.push({ tenths, seed: current ? numberAt(payload, rank + Times.Best) : 0 });
-    }
+    for (let rank = 1; rank <= Times.Best && numberAt(payload, rank); rank++)
+      record.best.push({
+        tenths: numberAt(payload, rank),
+        seed: current ? numberAt(payload, rank + Times.Best) : 0,
+      });
     record.hold = entry!.unit + (record.best.length ? Log.Units : 0);
   }
   return record;

@@ -17,6 +17,10 @@ test('the bytes that the board gets say what each row says', () => {
   for (const step of PATH) expect(ORIGIN_ROWS[step.charCodeAt(0)].traits & Trait.Stars).toBeTruthy();
 });
 
+test('a code of free factors counts as own factors', () => {
+  expect(originOf(recipeFor(kindOf(Origin.RandomFactors), 1))).toBe(Origin.OwnFactors);
+});
+
 test('a kind leads to a recipe, and that back to the kind', () => {
   const detailsOf = ({ level, traits }) => {
     if (level === Level.Tricky) return ['x7', 'x7 +8'];

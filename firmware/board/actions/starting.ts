@@ -118,17 +118,18 @@ export function resumeSavedGame(otherwise: Action): Action {
   const saved = copied(load(saves, gameKey(saves)));
   const code = savedCode(saved);
   const origin = savedOrigin(saved);
-  const isFixed = hasTrait(kindOf(origin), Trait.Fixed);
-  const recipe = code && !isFixed && decodeRecipe(code);
   const resume = (puzzle?: Puzzle): Action => {
     const resumed = puzzle && decodeGame(saved, puzzle);
     if (resumed) return begin(resumed, true);
     endSession();
     return otherwise;
   };
+  if (hasTrait(kindOf(origin), Trait.Fixed))
+    return resume(code ? undefined : fixedPuzzle(origin, copied(load(saves, gameKey(saves) + 1))));
+  const recipe = code && decodeRecipe(code);
   // A topic is saved as the first topic, and only its code tells which it is.
   const byCode = recipe && origin >= Origin.Tricky ? originOf(recipe) : origin;
-  if (recipe && Math.min(byCode, Origin.FirstTopic) === origin)
-    return whenMade(orderRecipe(byCode, recipe), resume);
-  return resume(!code && isFixed ? fixedPuzzle(origin, copied(load(saves, gameKey(saves) + 1))) : undefined);
+  return recipe && Math.min(byCode, Origin.FirstTopic) === origin
+    ? whenMade(orderRecipe(byCode, recipe), resume)
+    : resume();
 }

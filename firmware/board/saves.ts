@@ -9,6 +9,7 @@ export const saves: Saves = { read: readLog, write: writeLog, crc32: E.CRC32, pl
 export let settings: Uint8Array;
 
 export function openSaves(): void {
+  'packed';
   if (!readLog()) createLog();
   saves.player = currentPlayer(saves);
   settings = loadSettings(saves);

@@ -75,9 +75,15 @@ export function dropSavedGame(): void {
   store(saves, gameKey(saves), '');
 }
 
+/** For a game that ends, finished or not. */
+export function learnFromGame(): void {
+  'packed';
+  learnFrom(saves, game);
+}
+
 export function endSession(): void {
   dropSavedGame();
-  if (isInProgress) learnFrom(saves, game);
+  if (isInProgress) learnFromGame();
   leaveSession();
 }
 

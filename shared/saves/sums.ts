@@ -67,6 +67,7 @@ export function sumsOf(saves: Saves, leastTrouble: number): Sum[] {
 
 /** The weakest first. */
 export function trickyFactors(saves: Saves): string[] {
+  'packed';
   return sumsOf(saves, Trouble.Tricky)
     .sort((a, b) => b.trouble - a.trouble || (a.factor < b.factor ? 1 : -1))
     .map((sum) => sum.factor);

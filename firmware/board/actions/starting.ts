@@ -16,7 +16,6 @@ import {
 import type { Recipe } from '../../../shared/engine/recipe.ts';
 import { decodeGame, savedCode, savedOrigin } from '../../../shared/saves/saved-game.ts';
 import { meet } from '../../../shared/saves/seen.ts';
-import { learnFrom } from '../../../shared/saves/sums.ts';
 import { Headroom } from '../../../shared/saves/tidying.ts';
 import { type Order, headFor, orderKind, orderRecipe } from '../maker.ts';
 import { Look } from '../paint/looks.ts';
@@ -26,7 +25,7 @@ import { drawFooter } from '../runtime/page.ts';
 import { Screen } from '../runtime/screen.ts';
 import type { Action } from '../runtime/view.ts';
 import { copied, saves } from '../saves.ts';
-import { beginSession, endSession, fixedPuzzle, game, saveGame } from '../session.ts';
+import { beginSession, endSession, fixedPuzzle, game, learnFromGame, saveGame } from '../session.ts';
 import { makeRoom } from './tidying.ts';
 
 /** Few, since drawing one takes as long as a slice of the work. */
@@ -101,7 +100,7 @@ export function playAgain(): Action {
 
 export function restart(): Action {
   makeRoom(Headroom.Play);
-  learnFrom(saves, game);
+  learnFromGame();
   beginSession(newGame(game, true), false, false);
   saveGame();
   return Screen.Play;

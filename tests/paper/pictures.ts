@@ -1,4 +1,4 @@
-/** Remakes the pictures of worksheets, of the heat map and of the teacher's page. Needs Poppler's pdftoppm. */
+/** Remakes the pictures of worksheets and of the heat map. Needs Poppler's pdftoppm. */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,9 +6,6 @@ import { join } from 'node:path';
 import { decode, encode } from 'fast-png';
 import { encodeBackup } from '../../shared/backups/backup-format.ts';
 import { PROGRAM } from '../support/cli.ts';
-import { launchChromium } from '../web/chromium.ts';
-import { startServer } from '../web/serve.ts';
-import { drop, fillIn } from '../web/teacher.ts';
 import { played } from './played.ts';
 
 const MARGIN = 8;
@@ -67,40 +64,9 @@ function pictureMap(backups) {
   writeSideBySide('progress', [pictureOf(pdf, 1, '-r 110 -H 425')]);
 }
 
-async function picturePage(page, backups) {
-  await fillIn(page, {
-    'Class list': LIST,
-    'Group A': 'Tens',
-    'Group B': '7 times table',
-    Days: '5',
-    Seed: '1984',
-  });
-  await drop(page.getByRole('main'), backups);
-  await page.getByRole('region').waitFor();
-  await page.locator('main img').first().waitFor();
-  await page.locator(':focus').blur();
-  const cards = page.locator('.card');
-  await cards.last().screenshot({ path: 'docs/images/teach-map.png' });
-  await page.evaluate('scrollTo(0, 0)');
-  const { x, y, width, height } = await cards.nth(1).boundingBox();
-  const clip = { x: x - MARGIN, y: 0, width: width + 2 * MARGIN, height: y + height + MARGIN };
-  await page.screenshot({ path: 'docs/images/teach-class.png', clip, fullPage: true });
-}
-
 const set = pdfFrom('print --level easy --seed 1984 --count 4');
 writeSideBySide('worksheet', [pictureOf(set, 1, '-r 90'), pictureOf(set, 5, '-r 90')]);
 const [halves, quarters] = [2, 4].map((perPage) => pdfFrom(`${WEEK} --per-page ${perPage}`, LIST));
 writeSideBySide('class-pack', [pictureOf(halves, 1), pictureOf(quarters, 1), pictureOf(quarters, 9)]);
 
-const backups = await playedBackups();
-pictureMap(backups);
-const { address, stop } = await startServer();
-const browser = await launchChromium();
-try {
-  const page = await browser.newPage({ locale: 'en-GB', viewport: { width: 1000, height: 900 } });
-  await page.goto(`${address}#teach`);
-  await picturePage(page, backups);
-} finally {
-  await browser.close();
-  stop();
-}
+pictureMap(await playedBackups());

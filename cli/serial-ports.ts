@@ -20,7 +20,7 @@ export async function systemBinding(): Promise<Binding> {
   } catch (error) {
     throw new Failure(
       `The serialport package does not load on this computer: ${(error as Error).message.split('\n')[0]}\n` +
-        'Install again with "npm install", or use the Espruino Web IDE (see docs/flashing.md).',
+        'Install again with "npm install", or use the Espruino Web IDE (see docs/build/flashing.md).',
     );
   }
 }

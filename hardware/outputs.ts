@@ -20,7 +20,7 @@ export async function quickOutputs(): Promise<Record<string, string | Buffer>> {
     'docs/images/wiring.svg': wiringPicture(),
     'docs/images/schematic.svg': schematic(),
     'docs/images/carrier-board.svg': boardPicture(),
-    'docs/hardware-power.md': await powerPage(),
+    'docs/build/power.md': await powerPage(),
     ...Object.fromEntries(solids),
   };
 }

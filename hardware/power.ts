@@ -3,7 +3,7 @@ import { dividerOhms } from './circuit.ts';
 /** The panel has a 10 kΩ pull-up on BL and on CS. Each draws this while the Pico holds its pin low. */
 const PULL_UP = 0.33;
 
-/** In milliamps. docs/hardware-power.md, which is written from these, gives each one's source. */
+/** In milliamps. docs/build/power.md, which is written from these, gives each one's source. */
 export const draw = {
   picoRunning: 32,
   picoIdle: 11,

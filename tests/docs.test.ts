@@ -5,9 +5,11 @@ import manifest from '../package.json' with { type: 'json' };
 
 /** npm adds the first three by itself. */
 const PACKED = ['README.md', 'LICENSE', 'package.json', ...manifest.files];
-const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`), ...manifest.files].filter(
-  (path) => path.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name.replaceAll('\\', '/')}`),
+  ...manifest.files,
+].filter((path) => path.endsWith('.md'));
 
 const prose = (page) => readFileSync(page, 'utf8').replace(/^```[^]*?^```/gm, '');
 

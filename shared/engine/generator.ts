@@ -1,4 +1,4 @@
-/** Makes the maze of a recipe, in slices. docs/generator.md has the method. */
+/** Makes the maze of a recipe, in slices. docs/develop/generator.md has the method. */
 import { defineVersion1 } from './generator-1.ts';
 import { defineVersion2 } from './generator-2.ts';
 import { type Version, keepOnly, startTree, useVersion } from './generator-tree.ts';

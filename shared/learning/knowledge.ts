@@ -1,4 +1,4 @@
-/** What a child knows of each fact, from the steps of their games. docs/tutor.md has the rules and their measures. */
+/** What a child knows of each fact, from the steps of their games. docs/play/tutor.md has the rules and their measures. */
 import type { Tally } from '../backups/player-progress.ts';
 import { coverableFacts } from '../mazes/fact-lists.ts';
 import { factFrom, pairOf } from '../mazes/facts.ts';

@@ -1,4 +1,4 @@
-/** The path, in the order of school years. docs/tutor.md sets it against two curricula. */
+/** The path, in the order of school years. docs/play/tutor.md sets it against two curricula. */
 import type { Size } from '../maze-files/size-text.ts';
 
 export interface Stage {

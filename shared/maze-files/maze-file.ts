@@ -1,4 +1,4 @@
-/** Reads maze files, as people save them from editors and spreadsheets. docs/mazes.md has the format. */
+/** Reads maze files, as people save them from editors and spreadsheets. docs/play/mazes.md has the format. */
 import { type Grid, Limit, twoDigits } from '../engine/maze.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Line, type Section, sectionsOf } from './maze-file-lines.ts';

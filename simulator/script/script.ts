@@ -1,4 +1,4 @@
-/** What a script says, as plain data. docs/simulator.md has the format. */
+/** What a script says, as plain data. docs/develop/simulator.md has the format. */
 import type { BoardName, PanelName } from '../../firmware/profiles/boards.ts';
 import type { Language } from '../../words/languages.ts';
 import type { Maze } from '../../shared/engine/maze.ts';

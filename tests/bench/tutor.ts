@@ -1,4 +1,4 @@
-/** Model children, whose figures docs/tutor.md gives. Seeded, so every machine gives the same. */
+/** Model children, whose figures docs/play/tutor.md gives. Seeded, so every machine gives the same. */
 import { STAGES } from '../../shared/learning/stages.ts';
 import { mean } from '../support/maze-measures.ts';
 import { SLIP_RATES, journey, namingMeasures } from '../support/tutor-measures.ts';

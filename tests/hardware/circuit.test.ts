@@ -44,7 +44,7 @@ test('a push on the stick is not fire', () => {
 
 test.each(['breadboard', 'handheld'])('the page for the %s quotes the total of its parts list', (build) => {
   const total = partsList(build).trim().split(',').at(-1);
-  expect(readFileSync(`docs/hardware-${build}.md`, 'utf8')).toContain(`$${total}`);
+  expect(readFileSync(`docs/build/${build}.md`, 'utf8')).toContain(`$${total}`);
 });
 
 test('every connected pin is on the schematic and has a pad', () => {

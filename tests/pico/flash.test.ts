@@ -94,7 +94,7 @@ test("someone else's endless, printing program is copied and replaced, but only 
 
 test("the guide's commands install the game with the espruino package, and ask nothing of the web", async () => {
   const pico = await playedPico();
-  const guide = readFileSync(inCheckout('docs/flashing.md'), 'utf8');
+  const guide = readFileSync(inCheckout('docs/build/flashing.md'), 'utf8');
   const commands = /```sh\n(number-maze backup[^`]*espruino[^`]*)```/.exec(guide)[1];
   writeFileSync(
     join(pico.folder, 'offline.cjs'),

@@ -1,5 +1,5 @@
 // The JavaScript builtins that board code may use, in place of TypeScript's library. Each is checked
-// on the Pico's firmware, and docs/espruino.md has the corners where one still differs.
+// on the Pico's firmware, and docs/develop/espruino.md has the corners where one still differs.
 // The bundler shortens every property name that these files do not mention.
 
 interface Object {}

@@ -39,11 +39,16 @@ const COMMON = {
 const GAME_IN_ONE_PIECE = {
   name: 'game-in-one-piece',
   setup(bundler) {
-    const later = new Set();
-    bundler.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) => {
-      if (kind === 'dynamic-import') later.add(join(resolveDir, path));
-      return undefined;
-    });
+    const sources = readdirSync(WEB, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      /\.tsx?$/.test(name),
+    );
+    const later = new Set(
+      sources.flatMap((name) =>
+        Array.from(readFileSync(join(WEB, name), 'utf8').matchAll(/import\('(\..*?)'\)/g), ([, path]) =>
+          join(WEB, name, '..', path),
+        ),
+      ),
+    );
     bundler.onLoad({ filter: /\.tsx?$/ }, ({ path }) =>
       later.has(path)
         ? { contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(MAIN)};`, loader: 'default' }

@@ -120,7 +120,7 @@ export class Session {
 
   /** Whoever plays alone becomes a child of the journal with their first game or choice. */
   ownChild(): Child {
-    if (!this.child) this.store.saveChild((this.childId = newId()), {});
+    if (!this.child) this.store.addFirstChild((this.childId = newId()));
     return this.child!;
   }
 

@@ -18,15 +18,22 @@ export const UNPACKERS =
 
 const PACK = String.raw`\(atob\("([\w+/=]*)"\)(?:,\$3)?\)`;
 const PACKED_ONCE = new RegExp(String.raw`eval\(\$0${PACK}\)`, 'g');
-const DEFINITIONS = new RegExp(String.raw`(?<=[;}\n])eval\(\$0${PACK}\);`, 'g');
-const PACKED_FUNCTION = new RegExp(String.raw`(?<![\w$])([\w$]+)=(?:\(\)|\$3)=>\$1${PACK};`, 'g');
-const ARROW = /(?<=^|[;}\n])([\w$]+)=\(?([\w$,]*)\)?=>([^;\n]*)\n/g;
-const BLOCK_ARROW = /(?<=^|[;}\n])([\w$]+)=([\w$]+)=>\{/g;
+const DEFINITIONS = new RegExp(String.raw`eval\(\$0${PACK}\);`, 'g');
+const PACKED_FUNCTION = new RegExp(String.raw`([\w$]+)=(?:\(\)|\$3)=>\$1${PACK};`, 'g');
+const ARROW = /([\w$]+)=\(?([\w$,]*)\)?=>([^;\n]*)\n/g;
+const BLOCK_ARROW = /([\w$]+)=([\w$]+)=>\{/g;
 const ABBREVIATION = new RegExp(String.raw`([a-z]\d|[_$])=(${STRING}|[^,;]+)|([A-Z]):[^.]+\.(\w+)`, 'g');
-const USE = new RegExp(
-  String.raw`${STRING}|\[(?:[a-z]\d|[_$])\]|\.[A-Z](?![\w$])| ?(?<![\w$])(?:[a-z]\d|[_$])(?![\w$])`,
-  'g',
-);
+const USE = new RegExp(String.raw`${STRING}|\[(?:[a-z]\d|[_$])\]|\.[A-Z](?![\w$])| ?[\w$]+`, 'g');
+
+/** Replaces a pattern only where a statement starts. A lookbehind would do it, but Safari 15 has none. */
+function atStatements(code: string, pattern: RegExp, replace: (match: string[]) => string): string {
+  let [result, done] = ['', 0];
+  for (let match; (match = pattern.exec(code));) {
+    if (match.index && !';}\n'.includes(code[match.index - 1])) pattern.lastIndex = match.index + 1;
+    else [result, done] = [result + code.slice(done, match.index) + replace(match), pattern.lastIndex];
+  }
+  return result + code.slice(done);
+}
 
 function unpacked(code: string): string {
   return code
@@ -38,13 +45,12 @@ function unpacked(code: string): string {
 }
 
 function withoutArrows(code: string): string {
-  return code
-    .replace(BLOCK_ARROW, 'function $1($2){')
-    .replace(
-      ARROW,
-      (_, name: string, parameters: string, value: string) =>
-        `function ${name}(${parameters}){return${isWordCharacter(value[0]) ? ' ' : ''}${value}}`,
-    );
+  return atStatements(
+    atStatements(code, BLOCK_ARROW, ([, name, parameter]) => `function ${name}(${parameter}){`),
+    ARROW,
+    ([, name, parameters, value]) =>
+      `function ${name}(${parameters}){return${isWordCharacter(value[0]) ? ' ' : ''}${value}}`,
+  );
 }
 
 function spelledOut(prelude: string, code: string): string {
@@ -64,6 +70,9 @@ function spelledOut(prelude: string, code: string): string {
 export function unsqueeze(flashed: Bytes): string {
   const code = detokenise(flashed);
   if (!code.startsWith(UNPACKERS)) return flashed;
-  const game = code.replace(DEFINITIONS, '').slice(UNPACKERS.length);
-  return spelledOut(unpacked(code.match(DEFINITIONS)!.join('')), withoutArrows(unpacked(game)));
+  let definitions = '';
+  const game = atStatements(code, DEFINITIONS, ([found]) => ((definitions += found), '')).slice(
+    UNPACKERS.length,
+  );
+  return spelledOut(unpacked(definitions), withoutArrows(unpacked(game)));
 }

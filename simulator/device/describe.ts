@@ -110,7 +110,7 @@ class Describer {
     const { characters } = this;
     const signed = characters.x
       ? text
-      : text.replace(/(?<![a-z])x(?![a-z])/gi, (x) => (x === 'x' ? '×' : x)).replaceAll('/', '÷');
+      : text.replace(/[a-z]+/gi, (word) => (word === 'x' ? '×' : word)).replaceAll('/', '÷');
     return Array.from(signed, (character) => characters[character] ?? character).join('');
   }
 }

@@ -8,8 +8,16 @@ import { SITE, newBrowser } from './browser.ts';
 
 const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
 const OLDEST = 15.4;
-/** Each is looked for before it is used. */
-const GUARDED = [];
+/** The libraries look for the first four before they use them, and the installer for Web Serial. The style does no harm. */
+const GUARDED = [
+  'toBase64',
+  'toHex',
+  'moveBefore',
+  'captureStackTrace',
+  'requestPort',
+  'getInfo',
+  'forced-color-adjust',
+];
 
 function isSupported({ __compat }) {
   return [__compat?.support.safari_ios ?? []]
@@ -27,11 +35,12 @@ function missingIn(...groups) {
   return new Set(features.map(([name]) => name).filter((name) => !supported.has(name)));
 }
 
+const { builtins } = data.javascript;
 const apis = Object.values(data.api).map((api) =>
   Object.fromEntries(Object.entries(api).map(([name, feature]) => [name.replace('_static', ''), feature])),
 );
-const missingMethods = missingIn(...Object.values(data.javascript.builtins), ...apis);
-const missingGlobals = missingIn(data.api, data.javascript.builtins);
+const missingMethods = missingIn(...Object.values(builtins), ...Object.values(builtins.Intl), ...apis);
+const missingGlobals = missingIn(data.api, builtins);
 const missingProperties = missingIn(data.css.properties);
 const missingSelectors = missingIn(data.css.selectors, data.css['at-rules']);
 

@@ -1,7 +1,7 @@
 /** Every move of every child is kept. Restores are in backup.test.ts. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { SITE, newBrowser, visit, visitAt } from './browser.ts';
+import { SITE, newBrowser, setHidden, visit, visitAt } from './browser.ts';
 import { button, choose, heading, position, sample, screenOf, slips, solved, walk } from './player.ts';
 import { addPlayers, finishedBy, journalIn, journalOf } from './stored.ts';
 import { dailyCode, dayOf } from '../../web/daily.ts';
@@ -89,6 +89,7 @@ describe('two tabs', () => {
     await walk(first, starter.route.slice(0, 3));
     const second = await tabBeside(first, LINK);
     await walk(second, starter.route.slice(2, 8));
+    await setHidden(first, false);
     await expect.poll(() => position(first)).toBe(starter.route[7]);
     await walk(first, starter.route.slice(7));
     expect(await slips(first)).toBe(0);

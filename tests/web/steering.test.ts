@@ -1,6 +1,6 @@
 /** Back, double taps, help, and a device that is turned or has an odd pad. */
 import { describe, expect, test } from 'vitest';
-import { explore } from '../../shared/mazes/solver.ts';
+import { explore, legalMoves } from '../../shared/mazes/solver.ts';
 import { SITE, visit, visitAt } from './browser.ts';
 import { SIZES } from './chromium.ts';
 import {
@@ -44,8 +44,8 @@ describe("the browser's Back", () => {
     await backThrough(page, 'more', 'home');
     await choose(page, 'Grown-ups', 'Progress', 'Back', 'Back', /^Play/, 'Pause');
     await backThrough(page, 'maze', 'home');
-    await page.evaluate(() => history.back());
-    await expect.poll(() => page.url()).toBe('about:blank');
+    await page.evaluate(() => void setTimeout(() => history.back(), 50));
+    await page.waitForURL('about:blank');
   });
 
   test('from a linked maze goes home, whatever was open before, and the game waits there', async () => {
@@ -117,7 +117,7 @@ describe('help', () => {
   test('in a one-way dead end marks the way back, and one tap takes it', async () => {
     const hard = sample('hard');
     const ways = [...explore(hard.maze).values()].filter((way) => !hard.route.includes(way.at(-1)));
-    const way = ways.find((cells) => !explore(hard.maze, cells.at(-1)).has(hard.route.at(-1)));
+    const way = ways.find((cells) => !legalMoves(hard.maze, cells.at(-1)).length);
     const wrongTurn = way.findLast((index) => hard.route.includes(index));
     const page = await visit(`#code=${hard.code}`);
     await walk(page, way);

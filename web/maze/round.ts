@@ -51,7 +51,7 @@ export class Round {
   }
 
   save(): void {
-    if (this.entry || this.catchUp() || this.endedElsewhere()) return;
+    if (this.entry || this.endedElsewhere()) return;
     this.store.saveGame((this.hand = { ...this.hand, ms: Math.floor(this.ms) }));
   }
 

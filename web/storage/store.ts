@@ -1,10 +1,12 @@
 import type { Child, Entry, GameInHand, Journal } from '../../shared/learning/journal.ts';
 import { EMPTY_JOURNAL, changed, fullerEntry, further, merge, removed } from '../../shared/learning/merge.ts';
-import { readEntries, writeEntries } from './archive.ts';
 import { type Settings, settingsShelf } from './settings.ts';
 import { Shelf, noteUnkept } from './shelf.ts';
 
 const ID_LENGTH = 8;
+
+/** A first game needs none of it. */
+const archive = (): Promise<typeof import('./archive.ts')> => import('./archive.ts');
 
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint16Array(ID_LENGTH)), (value) =>
@@ -51,6 +53,13 @@ export class Store {
     this.childShelf.set(changed(known, { isRemoved: undefined, ...change }, Date.now()), id);
     this.look();
     this.onChange();
+  }
+
+  /** Someone who plays alone, and so has no name and no games to read. */
+  addFirstChild(id: string): void {
+    this.loaded.set(id, []);
+    this.loading.set(id, Promise.resolve([]));
+    this.saveChild(id, {});
   }
 
   async removeChild(child: Child): Promise<void> {
@@ -134,13 +143,15 @@ export class Store {
     };
     const [added, dropped] = [fresh(after.entries, before.entries), gone(after.entries, before.entries)];
     // Entries first: after a crash, a child with no games would say that all had come over.
-    await writeEntries(added, dropped, (_, coming) => coming).then(
-      () => [...added, ...dropped].forEach(({ id }) => this.outbox.set(undefined, id)),
-      () => {
-        for (const entry of added) this.outbox.set(entry, entry.id);
-        for (const { id } of dropped) this.outbox.set(undefined, id);
-      },
-    );
+    await archive()
+      .then(({ writeEntries }) => writeEntries(added, dropped, (_, coming) => coming))
+      .then(
+        () => [...added, ...dropped].forEach(({ id }) => this.outbox.set(undefined, id)),
+        () => {
+          for (const entry of added) this.outbox.set(entry, entry.id);
+          for (const { id } of dropped) this.outbox.set(undefined, id);
+        },
+      );
     for (const child of fresh(after.children, before.children)) this.childShelf.set(child, child.id);
     for (const { id } of gone(after.children, before.children)) this.childShelf.set(undefined, id);
     for (const game of fresh(after.inHand, before.inHand)) this.gameShelf.set(game, game.id);
@@ -155,10 +166,12 @@ export class Store {
   async emptyOutbox(): Promise<void> {
     const waiting = this.outbox.all();
     if (!waiting.length) return;
-    await writeEntries(waiting, [], fullerEntry).then(
-      () => waiting.forEach(({ id }) => this.outbox.set(undefined, id)),
-      () => undefined,
-    );
+    await archive()
+      .then(({ writeEntries }) => writeEntries(waiting, [], fullerEntry))
+      .then(
+        () => waiting.forEach(({ id }) => this.outbox.set(undefined, id)),
+        () => undefined,
+      );
   }
 
   private look(): void {
@@ -169,7 +182,9 @@ export class Store {
   private async read(child?: string): Promise<Journal> {
     // Before and after, since an entry may move from the outbox to the archive meanwhile.
     const waiting = this.outbox.all();
-    const entries = await readEntries(child).catch(() => (noteUnkept(), []));
+    const entries = await archive()
+      .then(({ readEntries }) => readEntries(child))
+      .catch(() => (noteUnkept(), []));
     return merge(
       { children: this.childShelf.all(), entries, inHand: this.gameShelf.all() },
       { ...EMPTY_JOURNAL, entries: [...waiting, ...this.outbox.all()] },

@@ -8,9 +8,7 @@ const PATHS = {
   next: 'M9 5l7 7-7 7',
   close: 'M6 6l12 12M18 6L6 18',
   plus: 'M12 5v14M5 12h14',
-  stairs: 'M3 20h6v-6h6V8h6V3',
   code: 'M10 4L8 20M16 4l-2 16M5 9h15M4 15h15',
-  trophy: 'M7 4h10v5a5 5 0 01-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 14v6M8 20h8',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   help: 'M8 8a4 4 0 116 3.5c-1.5.8-2 1.5-2 3M12 19.5v.1',
   people: 'M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M3 20a6 6 0 0112 0M16 4.5a3.3 3.3 0 010 6M18 15a6 6 0 013 5',
@@ -42,11 +40,7 @@ const PATHS = {
   target: 'M12 3a9 9 0 100 18 9 9 0 000-18M12 8a4 4 0 100 8 4 4 0 000-8',
   crown: 'M5 19L3 7l5 4 4-6 4 6 5-4-2 12z',
   small: 'M8 8h8v8H8z',
-  large: 'M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18',
-  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
-  face: 'M8 7v3M16 7v3M6 15q6 7 12 0',
   sound: 'M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 010 6M19 6a8 8 0 010 12',
-  contrast: 'M12 3a9 9 0 100 18 9 9 0 000-18v18M15 5v14M18 7v10',
   erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
 };
 

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Child, Entry } from '../../shared/learning/journal.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -6,6 +6,6 @@ const NONE: Entry[] = [];
 
 /** A child's entries, or nothing until they have come. The page is then drawn again. */
 export function useEntries(store: Store, child: Child | undefined): Entry[] | undefined {
-  useEffect(() => void (child && store.load(child.id)), [child?.id]);
+  useLayoutEffect(() => void (child && store.load(child.id)), [child?.id]);
   return child ? store.entries(child.id) : NONE;
 }

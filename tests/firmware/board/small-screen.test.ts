@@ -39,8 +39,15 @@ test.each(LANGUAGES)('in %s, all that each screen has to say can be read on one 
     const said = [
       screen.name === 'title' ? '' : title,
       ...paragraphs.flatMap(({ text, value }) => [text, value]),
-      ...[entry?.label, entry?.value, screen.notice ?? entry?.note, screen.left, screen.right],
-      ...[question?.text, message?.text, factors?.join(''), explanation],
+      entry?.label,
+      entry?.value,
+      screen.notice ?? entry?.note,
+      screen.left,
+      screen.right,
+      question?.text,
+      message?.text,
+      factors?.join(''),
+      explanation,
     ];
     for (const text of said.filter(Boolean))
       expect(plain(Object.keys(pages).join(''))).toContain(plain(text));

@@ -70,7 +70,7 @@ void board_report(FILE *out);
 typedef enum { RUNNING, END_DONE, END_TIME_LIMIT, END_POWER_CUT, END_SIGNAL, END_FAULT } Ending;
 typedef struct {
   bool console, lists_windows;
-  const char *port;
+  const char *port, *states_prefix;
   uint32_t seed, variables_address; // 0: not counted
   uint64_t cut_after_flash_ops;     // 0: never
 } Options;

@@ -12,7 +12,7 @@ enum { PLAIN_RUN_SECONDS = 10 };
 static const char usage[] =
     "usage: %s IMAGE [--file NAME=PATH]... [--flash STATE] [--script FILE] [--console] [--port LINK]\n"
     "  [--seconds N] [--cut-after-flash-ops N] [--seed N] [--variables ADDRESS] [--report FILE.json]\n"
-    "  [--windows] %s";
+    "  [--states PREFIX] [--windows] %s";
 
 Options options;
 char fault_text[200];
@@ -74,6 +74,8 @@ static bool take_option(const char *name, char *value) {
     files[file_count - 1] = value;
   } else if (!strcmp(name, "flash")) {
     state_path = value;
+  } else if (!strcmp(name, "states")) {
+    options.states_prefix = value;
   } else if (!strcmp(name, "script")) {
     script_path = value;
   } else if (!strcmp(name, "report")) {

@@ -1,6 +1,8 @@
 // The flash's bytes, the count of operations on it, and its filling from the host's files.
 #include "emulator.h"
 #include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 
 // A Storage file is this header and its data, padded to 4 bytes. A zeroed name marks it deleted.
@@ -19,6 +21,11 @@ static uint8_t buffer[4 * FLASH_SIZE]; // room for all of flash as Intel hex
 bool flash_cut_is_due(void) { return flash_erases + flash_writes == options.cut_after_flash_ops; }
 
 void flash_finish_operation(Time duration) {
+  if (options.states_prefix) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s%" PRIu64, options.states_prefix, flash_erases + flash_writes);
+    storage_save(path);
+  }
   clock_stall(duration);
   if (flash_cut_is_due()) end_run(END_POWER_CUT);
 }

@@ -1,4 +1,7 @@
 /** One sitting tidies the log, saves a game and finishes it. The power is cut in each of its flash operations. */
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Key } from '../../shared/saves/keys.ts';
 import { bytesOf, stringOf } from '../../shared/text/latin1.ts';
@@ -6,9 +9,8 @@ import { textOf } from '../emulator/same-picture.ts';
 import { nearlyFullLog, valuesIn } from '../support/logs.ts';
 import { Player, mazeFrom, memoryStore } from '../support/player.ts';
 import { runMicrobit, seededFiles } from './rig.ts';
-import { logIn, stateWith } from './state.ts';
+import { logIn, stateWith, tornBetween } from './state.ts';
 
-const QUICK_START = ['--port-1', 'aliased'];
 const MAZE = mazeFrom('rules: +1 -1\n10 11\n50 [12]\n');
 const LOG = stringOf(nearlyFullLog([[0x41, 'from a later release']]));
 /** In the spare area, as after any earlier tidying. It must never count again. */
@@ -18,45 +20,62 @@ const switchOn = (log) =>
   Player.switchOn({ board: 'microbit', maze: MAZE }, { logStore: memoryStore(bytesOf(log)) });
 const withoutGame = (log) => ({ ...valuesIn(log), [Key.Game]: undefined, [Key.Game + 1]: undefined });
 
-const player = (await switchOn(LOG)).tap('right', 'menu', 'fire', 'down').wait(500);
-const sitting = (...options) =>
-  runMicrobit({
-    files: seededFiles(player.firmware, 1),
-    flash: stateWith(STALE_LOG, LOG),
-    script: player.script,
-    options: [...QUICK_START, ...options],
-  });
-const whole = await sitting();
-const { erases, writes } = whole.report.flash;
-const [before, after] = [LOG, logIn(whole.flash)].map(withoutGame);
-const OPERATIONS = Array.from({ length: erases + writes }, (_, place) => place + 1);
+/** The state after each operation. */
+async function statesOfSitting() {
+  const player = (await switchOn(LOG)).tap('right', 'menu', 'fire', 'down').wait(500);
+  // Espruino has started once before, and so has made its own writes.
+  const { flash } = await runMicrobit({ flash: stateWith(STALE_LOG, LOG), script: ['settle'] });
+  const folder = mkdtempSync(join(tmpdir(), 'number-maze-states-'));
+  try {
+    const { report } = await runMicrobit({
+      files: seededFiles(player.firmware, 1),
+      flash,
+      script: player.script,
+      options: ['--states', join(folder, 'state')],
+    });
+    const { erases, writes } = report.flash;
+    expect(erases).toBe(4);
+    return Array.from({ length: erases + writes }, (_, place) =>
+      readFileSync(join(folder, `state${place + 1}`)),
+    );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
-test('uncut, it erases the spare area, keeps all that was there and adds a record', () => {
-  expect(erases).toBe(4);
+const states = await statesOfSitting();
+const [before, after] = [LOG, logIn(states.at(-1))].map(withoutGame);
+const CUTS = states.flatMap((state, place) => [
+  ...(place
+    ? [{ when: `in operation ${place + 1}`, state: tornBetween(states[place - 1], state, place) }]
+    : []),
+  { when: `after operation ${place + 1}`, state },
+]);
+
+test('uncut, it keeps all that was there and adds a record', () => {
   expect(after).toMatchObject(before);
   expect(Object.keys(after).length).toBeGreaterThan(Object.keys(before).length);
 });
 
-test.concurrent.each(OPERATIONS)(
-  'a cut in operation %i loses at most the game in hand',
-  async (operation) => {
-    const { flash, report } = await sitting('--cut-after-flash-ops', operation, '--cuts', 'torn');
-    const left = withoutGame(logIn(flash));
-    expect(report.end).toBe('power-cut');
-    expect(left).toMatchObject(before);
-    expect(after).toMatchObject(left);
-    // A sample is played on, in which the emulator would refuse a third write to a word.
-    if (operation % 5 !== 1) return;
+test('a cut in or after any operation loses at most the game in hand', () => {
+  for (const { when, state } of CUTS) {
+    const left = withoutGame(logIn(state));
+    expect(left, when).toMatchObject(before);
+    expect(after, when).toMatchObject(left);
+  }
+});
 
-    const next = await switchOn(logIn(flash));
-    if (!next.reading.maze) next.tap('fire');
-    const { shots, flash: played } = await runMicrobit({
-      flash,
-      script: [...next.finish().wait(500).script, 'shot end.png'],
-      options: QUICK_START,
-    });
-    expect(textOf(shots[0])).toContain('Play again');
-    expect(valuesIn(logIn(played))).toMatchObject(valuesIn(LOG));
-    expect(Object.keys(withoutGame(logIn(played)))).toEqual(Object.keys(after));
-  },
-);
+/** The first erase, and an even spread. The emulator would refuse a third write to any word. */
+const PLAYED_ON = CUTS.filter((_, place) => place % Math.ceil(CUTS.length / 16) === 1);
+
+test.concurrent.each(PLAYED_ON)('after a cut $when, the next game is played and kept', async ({ state }) => {
+  const next = await switchOn(logIn(state));
+  if (!next.reading.maze) next.tap('fire');
+  const { shots, flash } = await runMicrobit({
+    flash: state,
+    script: [...next.finish().wait(500).script, 'shot end.png'],
+  });
+  expect(textOf(shots[0])).toContain('Play again');
+  expect(valuesIn(logIn(flash))).toMatchObject(valuesIn(LOG));
+  expect(Object.keys(withoutGame(logIn(flash)))).toEqual(Object.keys(after));
+});

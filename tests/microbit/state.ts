@@ -1,4 +1,5 @@
 /** The emulator's state of a micro:bit: its flash from Storage on, the chip's settings, and counts of writes. */
+import { chanceFrom } from '../../shared/engine/chance.ts';
 import { Flash } from '../../firmware/profiles/microbit/flash-map.ts';
 import { LogArea, generationIn, liveArea, markFor } from '../../firmware/profiles/microbit/log-areas.ts';
 
@@ -23,4 +24,13 @@ export function logIn(state) {
   );
   const area = liveArea(first, second);
   return area ? bytesAt(area + LogArea.LogOffset, Flash.LogSize) : undefined;
+}
+
+/** As if the operation that led from one state to the other had changed only some of its bits. */
+export function tornBetween(before, after, seed) {
+  const draw = chanceFrom(seed);
+  const torn = Buffer.from(after);
+  for (let at = 0; at < FLASH_SIZE; at++)
+    if (before[at] !== after[at]) torn[at] ^= (before[at] ^ after[at]) & draw(256);
+  return torn;
 }

@@ -9,6 +9,7 @@ const GROUPS = {
   ...MICROBIT_MEASURES,
   newKinds: async () => (await import('./new-kinds.ts')).measureNewKinds(),
   flash: async () => (await import('./flash.ts')).measureFlash(),
+  microbitFlash: async () => (await import('./flash.ts')).measureMicrobitFlash(),
   simulator: async () => (await import('./simulator.ts')).measureSimulator(),
   mazes: async () => (await import('./mazes.ts')).measureMazes(),
   teaching: async () => (await import('./teaching.ts')).measureTeaching(),
@@ -29,7 +30,7 @@ try {
   if (names.some((name) => !(name in GROUPS)))
     throw new Error(`The groups are: ${Object.keys(GROUPS).join(', ')}`);
   if (names.some((name) => name in PICO_MEASURES || name === 'flash' || name === 'newKinds')) imageOf('pico');
-  if (names.some((name) => name in MICROBIT_MEASURES)) imageOf('microbit');
+  if (names.some((name) => name in MICROBIT_MEASURES || name === 'microbitFlash')) imageOf('microbit');
 } catch (error) {
   console.error(error.message);
   process.exit(2);

@@ -29,13 +29,13 @@ function rehearse(player, actions) {
   return runs;
 }
 
-/** `options` go to the emulator. */
-export async function expectSamePictures(board, { name, script }, options) {
+/** `options` go to the emulator, and `hardware` to the simulator. */
+export async function expectSamePictures(board, { name, script }, options, hardware = {}) {
   const { seed = 0, panel, ...build } = script.setup;
   const { Flash, panels } = BOARDS[board];
   const player = await Player.switchOn(
     { ...build, panel: panels.includes(panel) ? panel : panels[0] },
-    { seed },
+    { seed, ...hardware },
   );
   let flash;
   for (const [place, { script: lines, pictures }] of rehearse(player, script.actions).entries()) {

@@ -4,9 +4,10 @@ import { SHIELDS } from './shields.ts';
 
 const CASES = scriptsFor('microbit').map((recording, place) => ({
   ...recording,
-  options: SHIELDS[place % SHIELDS.length],
+  ...SHIELDS[place % SHIELDS.length],
 }));
 
-test.concurrent.each(CASES)('$name gives the same pictures on the micro:bit, with $options', (recording) =>
-  expectSamePictures('microbit', recording, recording.options),
+test.concurrent.each(CASES)(
+  '$name gives the same pictures on the micro:bit, with shield $shield',
+  (recording) => expectSamePictures('microbit', recording, recording.options, { shield: recording.shield }),
 );

@@ -1,4 +1,7 @@
-/** The emulator's options for every plain shield: three panels, each way up. */
-export const SHIELDS = ['st7735', 'ili9163c', 'inverted'].flatMap((shield) =>
-  ['upright', 'turned'].map((way) => ['--shield', shield, '--mounted', way]),
+/** Every plain shield, three panels each way up: the emulator's options, and the byte that describes it. */
+export const SHIELDS = ['st7735', 'ili9163c', 'inverted'].flatMap((panel, place) =>
+  Object.entries({ upright: 0x10, turned: 0x0f }).map(([way, bits]) => ({
+    options: ['--shield', panel, '--mounted', way],
+    shield: ((place + 1) << 5) | bits,
+  })),
 );

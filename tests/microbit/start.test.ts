@@ -11,7 +11,7 @@ const READINGS = [
 ];
 
 test.concurrent.each(
-  SHIELDS.flatMap((shield) => READINGS.map((reading) => [[...shield, ...reading].join(' ')])),
+  SHIELDS.flatMap(({ options }) => READINGS.map((reading) => [[...options, ...reading].join(' ')])),
 )('a new board shows the title and takes a press, with %s', async (options) => {
   const player = (await Player.switchOn({ board: 'microbit' })).tap('down');
   const { shots, report } = await runMicrobit({

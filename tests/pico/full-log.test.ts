@@ -9,7 +9,7 @@ import { CHILDREN, become, startGames, takeTurns } from '../support/handover.ts'
 import { EMPTY_LOG, busiestLog, valuesIn, withRoomFor } from '../support/logs.ts';
 import { Player, memoryStore } from '../support/player.ts';
 import { runPico, seededFiles, variableCounting } from './rig.ts';
-import { textOf } from './same-picture.ts';
+import { textOf } from '../emulator/same-picture.ts';
 
 const logIn = (flash) => stringOf(flash.subarray(-Flash.LogSize));
 const rehearsal = (log) => Player.switchOn({}, { logStore: memoryStore(bytesOf(log)) });

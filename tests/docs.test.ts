@@ -38,3 +38,10 @@ it('links only to files and headings that are in the npm package', () => {
   expect(links.length).toBeGreaterThan(PAGES.length);
   expect(links.map((pair) => [...pair, faultOf(...pair)]).filter(([, , fault]) => fault)).toEqual([]);
 });
+
+it("leads from the README to each reader's front page, and from there to every page in its folder", () => {
+  const frontOf = (page) =>
+    page.endsWith('/README.md') ? 'README.md' : posix.join(posix.dirname(page), 'README.md');
+  const isLinked = (page, front) => prose(front).includes(`](${posix.relative(posix.dirname(front), page)}`);
+  expect(PAGES.filter((page) => page.startsWith('docs/') && !isLinked(page, frontOf(page)))).toEqual([]);
+});

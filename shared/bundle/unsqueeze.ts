@@ -1,6 +1,6 @@
 /**
  * Undoes the build's squeezing, letter for letter, so that the virtual board runs the flashed file and its
- * errors still find their source lines. docs/espruino.md describes the three layers.
+ * errors still find their source lines. docs/develop/espruino.md describes the three layers.
  */
 import type { Bytes } from '../engine/bytes.ts';
 import { decompress } from './heatshrink.ts';

@@ -61,7 +61,7 @@ function pictureMap(backups) {
   for (const [name, text] of Object.entries(backups)) writeFileSync(join(folder, name), text);
   const pdf = execFileSync(process.execPath, [PROGRAM, 'progress', folder, '--out', '-']);
   rmSync(folder, { recursive: true });
-  writeSideBySide('progress', [pictureOf(pdf, 1, '-r 110 -H 425')]);
+  writeSideBySide('heat-map', [pictureOf(pdf, 1, '-r 110 -H 425')]);
 }
 
 const set = pdfFrom('print --level easy --seed 1984 --count 4');

@@ -69,6 +69,7 @@ it('replays a recording of version 1', async () => {
 it.each([
   ['of version 1 through the same mazes', 'recording-v1-mazes'],
   ['of version 2 in its language', 'recording-v2'],
+  ['of version 3 on its board', 'recording-v3'],
 ])('replays a recording %s', async (_, name) => {
   const script = parseScript(readFileSync(`tests/fixtures/${name}.script`, 'utf8'));
   expect((await runScript(script)).failures).toEqual([]);

@@ -70,19 +70,15 @@ export function leaveSession(): void {
   isInProgress = false;
 }
 
-/** It comes before all that a game leaves in the log, so that no power cut can let the game count twice. */
-export function dropSavedGame(): void {
-  store(saves, gameKey(saves), '');
-}
-
 /** For a game that ends, finished or not. */
 export function learnFromGame(): void {
   'packed';
   learnFrom(saves, game);
 }
 
+/** The game goes first, so that no power cut can let it count twice. */
 export function endSession(): void {
-  dropSavedGame();
+  store(saves, gameKey(saves), '');
   if (isInProgress) learnFromGame();
   leaveSession();
 }

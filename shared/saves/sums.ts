@@ -12,6 +12,9 @@ export const SUM_BYTES = 6;
 /** A slip adds to a factor's trouble and each right step takes 1 off, so it grows past one slip in nine. */
 export const Trouble = { PerSlip: 8, Tricky: 14, Most: 24 };
 
+/** Left for the time and the stars, which are written next and are dearer. */
+const SPARE_UNITS = 20;
+
 export interface Sum {
   factor: string;
   right: number;
@@ -36,7 +39,7 @@ export function strugglesOf(saves: Saves): number {
 /** Takes a game as it ends, finished or not. */
 export function learnFrom(saves: Saves, game: Game): void {
   if (isStruggle(game.slips, rightStepsIn(game)))
-    store(saves, Key.FirstStruggles + saves.player, packNumbers([strugglesOf(saves) + 1]));
+    store(saves, Key.FirstStruggles + saves.player, packNumbers([strugglesOf(saves) + 1]), SPARE_UNITS);
   if (!wasTrying(game)) return;
   OPERATIONS.split('').forEach((sign, operation) => {
     let payload = load(saves, sumsKey(saves, operation));
@@ -49,7 +52,7 @@ export function learnFrom(saves: Saves, game: Game): void {
       const numbers = [sum.right + right, ((sum.wrong + wrong) << 8) | trouble];
       payload = overwritten(payload, (amountOf(factor) - 1) * SUM_BYTES, packNumbers(numbers));
     });
-    store(saves, sumsKey(saves, operation), payload);
+    store(saves, sumsKey(saves, operation), payload, SPARE_UNITS);
   });
 }
 

@@ -1,3 +1,4 @@
+import { collectGarbage } from '#profile/drivers/system.ts';
 import { whyNoRecord } from '../../../shared/engine/game.ts';
 import { starsFor } from '../../../shared/engine/stars.ts';
 import { addFinish } from '../../../shared/saves/progress.ts';
@@ -12,7 +13,7 @@ import { Screen } from '../runtime/screen.ts';
 import type { Paragraph, View } from '../runtime/view.ts';
 import { fill, itemsOf } from '../runtime/wording.ts';
 import { saves, settings } from '../saves.ts';
-import { dropSavedGame, endSession, game } from '../session.ts';
+import { endSession, game } from '../session.ts';
 
 function sumsToLookAt(): Paragraph[] {
   const missed = game.missed;
@@ -22,23 +23,19 @@ function sumsToLookAt(): Paragraph[] {
   return lines;
 }
 
-export function finish(): View {
+function result(): View {
   'packed';
-  meet(saves, game);
-  saves.wasFull = false;
-  dropSavedGame();
   const record = findRecord(saves, game.kind);
   const previous = record.previous;
   const bestBefore = record.best[0];
   const isTimed = !settings[Setting.HiddenClock];
   addRun(record, game);
-  // Only what was stored is announced, and the dearest is stored first.
+  // Only what was stored is announced.
   const best = saveRecord(saves, record) ? record.best[0] : bestBefore;
   const isBest = isTimed && best !== bestBefore;
   const stars = addFinish(saves, game) ? starsFor(game) : 0;
   const fanfare = [1047, 1319, 1568, 2093];
   const big = Look.Sum | Style.Big;
-  endSession();
   const times = [
     { text: formatTime(record.previous), style: big },
     { text: itemsOf(words.lines.noRecord)[whyNoRecord(game)], style: Look.Warning },
@@ -69,4 +66,13 @@ export function finish(): View {
     notice: saves.wasFull ? words.lines.memoryFull : '',
     tune: isBest ? fanfare.concat([1568, 2093, 2637]) : fanfare,
   };
+}
+
+/** Memory is at its fullest here, so one packed function is collected before the next is unpacked. */
+export function finish(): View {
+  meet(saves, game);
+  saves.wasFull = false;
+  endSession();
+  collectGarbage();
+  return result();
 }

@@ -93,7 +93,8 @@ export class Wording {
 
   /** A fact or a factor, in the signs of print. */
   sum(key: string): string {
-    const sum = schoolSigns(key.replace(CROSSING, ''), this.language);
+    // A German times sign is lost between two digits.
+    const sum = schoolSigns(key.replace(CROSSING, ''), this.language).replace('·', ' · ').trim();
     return key.endsWith(CROSSING) ? this.t('acrossTen', { sum }) : sum;
   }
 

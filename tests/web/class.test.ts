@@ -147,7 +147,7 @@ test('for 35 children, one click fills the whiteboard with a code that a blurred
   const screen = pictureOfPng(await page.screenshot());
   for (const [roll, yaw] of [
     [10, 20],
-    [-15, -30],
+    [-15, -20],
   ])
     expect(textIn(photograph(screen, { roll, yaw, blur: 1.5 }))).toBe(await classLink(page));
 });

@@ -101,10 +101,10 @@ export default function HandIn({ session, language, site }: PanelProps): VNode {
           {t('show')} {works.length > 1 && t('shared')} {t('fromHome')}
         </p>
         <div class="row">
-          <button onClick={() => setBig(true)}>{t('bigger')}</button>
-          <a class="button" href={link} onClick={send}>
+          <a class="button primary" href={link} onClick={send}>
             {t('handIn')}
           </a>
+          <button onClick={() => setBig(true)}>{t('bigger')}</button>
           <button onClick={() => void session.go('class')}>{t('nextChild')}</button>
         </div>
         <p aria-live="polite">{outcome && t(outcome)}</p>

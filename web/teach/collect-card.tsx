@@ -19,7 +19,7 @@ interface Props extends Omit<CardProps, 'edit'> {
   onOpened: () => void;
 }
 
-export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: Props): VNode {
+export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: Props): VNode | null {
   const id = useId();
   const [tray] = useState(() => new Tray());
   const [isWatching, setWatching] = useState(false);
@@ -68,7 +68,7 @@ export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: 
   function watch(isOn: boolean): void {
     last.current = '';
     setWatching(isOn);
-    setSaid({ lines: [], problems: [] });
+    setSaid({ lines: isOn ? [t('holdUp')] : [], problems: [] });
     // Safari allows sound only once a click has made some.
     if (isOn) chime([], language);
     else announceFolders();
@@ -81,6 +81,7 @@ export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: 
     nameOf(a).localeCompare(nameOf(b), language, { numeric: true }),
   );
   const count = pupils.filter(({ number }) => ticked.includes(number)).length;
+  if (!klass.pupils.length && !opened && !said.problems.length) return null;
   return (
     <section class="card">
       <h2 id="teach-collect" tabIndex={-1}>
@@ -109,30 +110,32 @@ export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: 
           />
         </div>
       </div>
-      <Notes isProblem lines={said.problems} />
-      <Notes lines={said.lines} />
-      {(isWatching || count > 1) && (
-        <div class={isWatching ? 'teach-halves' : undefined}>
-          {isWatching && (
-            <Camera
-              label={t('cameraView')}
-              onText={takeCode}
-              onFailure={(why) => (watch(false), complain(t(why)))}
-            />
+      <div class="teach-halves">
+        {isWatching && (
+          <Camera
+            label={t('cameraView')}
+            onText={takeCode}
+            onFailure={(why) => (watch(false), complain(t(why)))}
+          />
+        )}
+        <div class="stack">
+          <Notes isProblem lines={said.problems} />
+          <Notes lines={said.lines} />
+          {(isWatching || count > 1) && (
+            <>
+              <h3 id={`${id}-ticks`}>{t('ticked', { count, total: pupils.length })}</h3>
+              <ul class="teach-ticks" aria-labelledby={`${id}-ticks`} translate={false}>
+                {pupils.map((pupil) => (
+                  <li key={pupil.number} class={ticked.includes(pupil.number) ? 'teach-secure' : undefined}>
+                    {ticked.includes(pupil.number) && '✓ '}
+                    {nameOf(pupil)}
+                  </li>
+                ))}
+              </ul>
+            </>
           )}
-          <div class="stack">
-            <h3 id={`${id}-ticks`}>{t('ticked', { count, total: pupils.length })}</h3>
-            <ul class="teach-ticks" aria-labelledby={`${id}-ticks`} translate={false}>
-              {pupils.map((pupil) => (
-                <li key={pupil.number} class={ticked.includes(pupil.number) ? 'teach-secure' : undefined}>
-                  {ticked.includes(pupil.number) && '✓ '}
-                  {nameOf(pupil)}
-                </li>
-              ))}
-            </ul>
-          </div>
         </div>
-      )}
+      </div>
     </section>
   );
 }

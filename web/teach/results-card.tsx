@@ -1,6 +1,6 @@
 /** The class at a glance: what to teach again, who has done the task, and each child's facts and weeks. */
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Wording, dateText, isoDate } from '../../paper/classroom/wording.ts';
 import { nameOf, setForAll } from '../../shared/classroom/class.ts';
 import { type Report, reportOf } from '../../shared/classroom/report.ts';
@@ -144,6 +144,11 @@ export function ResultsCard({ folders, paper, ...props }: Props): VNode {
   const wording = new Wording(klass, report, t, language);
   const parts = { ...props, report, wording };
   const [problem, setProblem] = useState<string>();
+  // Not before there are results, since Firefox puts it to the teacher.
+  useEffect(
+    () => void (folders.length && navigator.storage?.persist().catch(() => false)),
+    [!folders.length],
+  );
 
   async function save(kind: 'pdf' | 'csv'): Promise<void> {
     const name = `${t('results')} ${klass.name} ${isoDate(day)}.${kind}`;

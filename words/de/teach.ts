@@ -74,6 +74,7 @@ export const teach: typeof en = {
     'Es ließ sich keine Kamera starten. Schließen Sie eine an, oder beenden Sie das Programm, das sie nutzt. Oder lassen Sie sich den Link „Abgeben“ schicken und fügen Sie ihn hier ein.',
   cameraRefused:
     'Der Browser gibt die Kamera für diese Seite nicht frei. Erlauben Sie es neben der Adresse. Oder lassen Sie sich den Link „Abgeben“ schicken und fügen Sie ihn hier ein.',
+  holdUp: 'Halten Sie das erste Tablet hin.',
   keepStill: 'Bitte still halten: {read} von {total} Spielen.',
   tabletRead: 'Gelesen. Nächstes Tablet!',
   notHandIn: 'Dieser QR-Code ist keine Abgabe.',

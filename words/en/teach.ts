@@ -71,6 +71,7 @@ export const teach = {
     'No camera could be started. Plug one in, or close the program that is using it. Or have the children send you their Hand in link, and paste it here.',
   cameraRefused:
     'The browser does not let this page use the camera. Allow it beside the address. Or have the children send you their Hand in link, and paste it here.',
+  holdUp: 'Hold up the first tablet.',
   keepStill: 'Hold it still: {read} of {total} games.',
   tabletRead: 'Read. Next tablet!',
   notHandIn: 'That QR code is not a hand-in.',

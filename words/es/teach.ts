@@ -74,6 +74,7 @@ export const teach: typeof en = {
     'No se ha podido encender ninguna cámara. Conecta una, o cierra el programa que la usa. O pide a los alumnos su enlace «Entregar» y pégalo aquí.',
   cameraRefused:
     'El navegador no deja que esta página use la cámara. Permítelo junto a la dirección. O pide a los alumnos su enlace «Entregar» y pégalo aquí.',
+  holdUp: 'Acerca la primera tableta.',
   keepStill: 'No la muevas: {read} de {total} partidas.',
   tabletRead: 'Leída. ¡La siguiente!',
   notHandIn: 'Ese código QR no es una entrega.',

@@ -75,6 +75,7 @@ export const teach: typeof en = {
     'Aucune caméra n’a pu démarrer. Branchez-en une, ou fermez le programme qui l’utilise. Ou demandez aux élèves leur lien « Rendre », et collez-le ici.',
   cameraRefused:
     'Le navigateur refuse la caméra à cette page. Autorisez-la à côté de l’adresse. Ou demandez aux élèves leur lien « Rendre », et collez-le ici.',
+  holdUp: 'Présentez la première tablette.',
   keepStill: 'Ne bougez pas : {read} parties sur {total}.',
   tabletRead: 'C’est lu. Tablette suivante !',
   notHandIn: 'Ce code QR n’est pas un travail rendu.',

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 
 interface Props {
   label: string;
-  onText: (text: string) => Promise<void>;
+  onText: (text: string) => void;
   onFailure: (why: 'noCamera' | 'cameraRefused') => void;
 }
 

@@ -114,7 +114,7 @@ export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: 
         {isWatching && (
           <Camera
             label={t('cameraView')}
-            onText={takeCode}
+            onText={(text) => void takeCode(text)}
             onFailure={(why) => (watch(false), complain(t(why)))}
           />
         )}

@@ -1,6 +1,6 @@
 /** The teacher's page: a class, its task, its hand-ins and results, and the same on paper. */
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { present } from '../../shared/classroom/class.ts';
 import { parcelsIn, unpackFrame } from '../../shared/classroom/hand-in.ts';
 import { teach as de } from '../../words/de/teach.ts';
@@ -48,6 +48,9 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
   const { klass, edit } = kept;
   const [choices, choose] = useChoices(site);
   const folders = useFolders(klass.id);
+  // The fonts and the preview would hold the results up.
+  const hasOpened = useRef(false);
+  hasOpened.current ||= !!folders;
   const list = useMemo(
     () => listIn(klass, language),
     [klass.list, JSON.stringify(klass.overrides), language],
@@ -93,7 +96,7 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
         onOpened={forgetLink}
       />
       {hasClass && folders && <ResultsCard {...{ desk, klass, edit, folders }} paper={choices.paper} />}
-      <Paperwork {...{ desk, klass, choices, choose, ownJournal }} />
+      {hasOpened.current && <Paperwork {...{ desk, klass, choices, choose, ownJournal }} />}
       <StoredCard desk={desk} kept={kept} />
     </>
   );

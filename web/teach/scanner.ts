@@ -16,10 +16,10 @@ function around(corners: { x: number; y: number }[], [left, top]: Area): Area {
   return [x - margin, y - margin, side + 2 * margin, side + 2 * margin].map(Math.round) as Area;
 }
 
-/** Until the signal says stop. It waits for `onText`, so that frames are taken one at a time. */
+/** Until the signal says stop. */
 export async function scan(
   video: HTMLVideoElement,
-  onText: (text: string) => Promise<void>,
+  onText: (text: string) => void,
   signal: AbortSignal,
 ): Promise<void> {
   const canvas = document.createElement('canvas');
@@ -40,6 +40,6 @@ export async function scan(
     const { topLeftCorner, topRightCorner, bottomLeftCorner, bottomRightCorner } = code.location;
     near = around([topLeftCorner, topRightCorner, bottomLeftCorner, bottomRightCorner], area);
     misses = 0;
-    await onText(code.data);
+    onText(code.data);
   }
 }

@@ -2,6 +2,7 @@
  * The shield's ST7735 or ILI9163C, set up as Microsoft's driver does, but for 16 bits a pixel. Its rows run
  * across the screen, so pixels go out column by column.
  */
+import { Command } from '../../common/panel-commands.ts';
 import { Register, Wire } from '../wiring.ts';
 import { flatBuffer, transmit } from './machine.ts';
 import { Controller, Shield, findShield, shield } from './shield.ts';
@@ -12,23 +13,6 @@ export { shield };
 
 // Set by the build, from ../build.ts.
 declare const COLOUR_TABLE_BITS: string;
-
-const enum Command {
-  Reset = 0x01,
-  Sleep = 0x10,
-  Wake = 0x11,
-  NormalMode = 0x13,
-  InversionOff = 0x20,
-  DisplayOff = 0x28,
-  DisplayOn = 0x29,
-  Pixels = 0x2c,
-  ColourTable = 0x2d,
-  Orientation = 0x36,
-  PixelFormat = 0x3a,
-  FrameRate = 0xb1,
-  PositiveGamma = 0xe0,
-  NegativeGamma = 0xe1,
-}
 
 const enum Orientation {
   MirrorRows = 0x80,

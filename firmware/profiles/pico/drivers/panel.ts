@@ -3,31 +3,12 @@
  * height can then be sent back to back into one window, and any width is a prefix of one buffer.
  */
 import { Pin as Wire } from '../../../../hardware/pins.ts';
+import { Command } from '../../common/panel-commands.ts';
 import { uptimeMs } from './clock.ts';
 import { Timer, after } from './timers.ts';
 
 /** Set by the build, from `constants` in ../build.ts. */
 declare const IS_ILI9341: boolean;
-
-const enum Command {
-  Reset = 0x01,
-  Sleep = 0x10,
-  Wake = 0x11,
-  NormalMode = 0x13,
-  InversionOff = 0x20,
-  GammaCurve = 0x26,
-  DisplayOff = 0x28,
-  DisplayOn = 0x29,
-  Columns = 0x2a,
-  Rows = 0x2b,
-  Pixels = 0x2c,
-  Orientation = 0x36,
-  PixelFormat = 0x3a,
-  Power1 = 0xc0,
-  Power2 = 0xc1,
-  Vcom1 = 0xc5,
-  Vcom2 = 0xc7,
-}
 
 const enum Orientation {
   UpsideDown = 0xc0,

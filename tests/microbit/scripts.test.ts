@@ -7,7 +7,6 @@ const CASES = scriptsFor('microbit').map((recording, place) => ({
   ...SHIELDS[place % SHIELDS.length],
 }));
 
-test.concurrent.each(CASES)(
-  '$name gives the same pictures on the micro:bit, with shield $shield',
-  (recording) => expectSamePictures('microbit', recording, recording.options, { shield: recording.shield }),
+test.concurrent.each(CASES)('$name gives the same pictures on the micro:bit, with $shield', (recording) =>
+  expectSamePictures('microbit', recording, recording.options, { shield: recording.shield }),
 );

@@ -4,10 +4,10 @@ import { Player, firmwareFor } from '../support/player.ts';
 import { runMicrobit, seededFiles } from './rig.ts';
 import { SHIELDS } from './shields.ts';
 
-/** Where the sources leave doubt: what a pulse of chip select does, and where port 1's stray settings go. */
+/** Where the sources leave doubt: what a pulse of chip select does, where port 1's stray settings go, and the spare bits. */
 const READINGS = [
-  ['--select-pulse', 'ends', '--port-1', 'missed'],
-  ['--select-pulse', 'pauses', '--port-1', 'aliased'],
+  ['--select-pulse', 'ends', '--port-1', 'missed', '--spare-bits', 'high'],
+  ['--select-pulse', 'pauses', '--port-1', 'aliased', '--spare-bits', 'low'],
 ];
 
 test.concurrent.each(

@@ -147,7 +147,6 @@ test("of a page's six children, the four that are ticked go to the handheld", as
   for (const name of ['Ben', 'Cai', 'Inès', 'ZOE']) await page.getByLabel(name).check();
   expect(await page.getByLabel('Dev').isDisabled()).toBe(true);
   expect(await accessFaults(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/emu/ticks.png' });
   await press(page, 'Replace');
   expect(await outcome(page)).toContain('restored');
   const players = playersIn(pico.log).map(({ name, games }) => [name, games > 0]);

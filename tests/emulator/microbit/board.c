@@ -8,7 +8,7 @@
 
 const char board_usage[] =
     "[--shield st7735|ili9163c|inverted|none|smart] [--mounted upright|turned]\n"
-    "  [--select-pulse ends|pauses] [--port-1 missed|aliased] [--cuts clean|torn]";
+    "  [--spare-bits low|high] [--select-pulse ends|pauses] [--port-1 missed|aliased] [--cuts clean|torn]";
 Variant variant;
 
 #define CHOICE(...) choice_option(name, value, (const char *[]){__VA_ARGS__, NULL})
@@ -18,6 +18,8 @@ bool board_option(const char *name, const char *value) {
     variant.shield = CHOICE("st7735", "ili9163c", "inverted", "none", "smart");
   else if (!strcmp(name, "mounted"))
     variant.is_turned = CHOICE("upright", "turned");
+  else if (!strcmp(name, "spare-bits"))
+    variant.spare_bits_are_high = CHOICE("low", "high");
   else if (!strcmp(name, "select-pulse"))
     variant.pulse_pauses = CHOICE("ends", "pauses");
   else if (!strcmp(name, "port-1"))

@@ -37,7 +37,7 @@ enum {
 typedef enum { ST7735, ILI9163C, INVERTED_ST7735, NO_SHIELD, SMART_SHIELD } Shield;
 typedef struct {
   Shield shield;
-  bool is_turned, pulse_pauses, port_1_is_aliased, cuts_tear;
+  bool is_turned, spare_bits_are_high, pulse_pauses, port_1_is_aliased, cuts_tear;
 } Variant;
 extern Variant variant;
 

@@ -7,7 +7,7 @@
 #define SMART_START_TIME US(1200)
 enum { PIN_SENSOR_CLOCK = 8, PIN_SENSOR_DATA = 16, PIN_SENSOR_INTERRUPT = 25 };
 enum { SHIELD_BUTTONS = 0x7f, BOARD_A = 7, BOARD_B = 8 };
-enum { UPRIGHT = BIT(4), TYPE_SHIFT = 5, UNUSED_BITS = 0x800f };
+enum { TURNED = BIT(4), TYPE_SHIFT = 5, SPARE_BITS = 0x800f };
 
 static unsigned held;
 static uint16_t shifting;
@@ -29,14 +29,13 @@ void board_set_switch(int number, bool closed) {
 
 static bool is_plain(void) { return variant.shield < NO_SHIELD; }
 
-// Nothing says what the unused inputs are tied to, so they are high one way up and low the other.
 static uint16_t inputs(void) {
   return (~held & SHIELD_BUTTONS) << 8 | (variant.shield + 1) << TYPE_SHIFT |
-         (variant.is_turned ? UNUSED_BITS : UPRIGHT);
+         (variant.is_turned ? TURNED : 0) | (variant.spare_bits_are_high ? SPARE_BITS : 0);
 }
 
 void shield_power_on(void) {
-  uint8_t wiring = (variant.is_turned ? MIRROR_X : MIRROR_Y) | (variant.shield == ILI9163C ? BGR : 0);
+  uint8_t wiring = (variant.is_turned ? MIRROR_Y : MIRROR_X) | (variant.shield == ILI9163C ? BGR : 0);
   panel_power_on((Glass){wiring, variant.shield == INVERTED_ST7735, .needs_table = true});
 }
 

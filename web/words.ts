@@ -1,7 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { page as en } from '../words/en/page.ts';
-import { topics } from '../words/en/topics.ts';
+import { page as en, topics } from '../words/en.ts';
 import { type Gaps, type Translate, fill } from '../words/fill.ts';
 import { type Language, withSigns } from '../words/languages.ts';
 

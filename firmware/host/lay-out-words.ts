@@ -1,8 +1,8 @@
 /** Turns a catalogue into the strings that the board draws, and refuses one that would not fit. */
 import { Failure } from '../../shared/text/errors.ts';
 import { GAP_WIDTHS } from '../../words/catalogue.ts';
-import { type Catalogue, handheld as en } from '../../words/en/handheld.ts';
-import type { Rewording } from '../../words/en/small-screen.ts';
+import { type Catalogue, handheld as en } from '../../words/en.ts';
+import type { Rewording } from '../../words/en.ts';
 import { BOARDS, DEFAULT_BOARD, type Layout } from '../profiles/boards.ts';
 import type { Alphabet } from './alphabet.ts';
 
@@ -85,7 +85,7 @@ function checkSettings(all: string, width: number, where: string): void {
 export function layOutWords(
   catalogue: Catalogue,
   alphabet: Alphabet,
-  folder: string,
+  source: string,
   Room = BOARDS[DEFAULT_BOARD].layout.Room,
   rewording?: { english: Texts; translated: Texts },
 ): Record<string, string> {
@@ -94,7 +94,7 @@ export function layOutWords(
     typeof english === 'string'
       ? alphabet.encode(layOutText(String(text ?? english), english, places[group], where), where)
       : english.map((item, at) => layOut(text?.[at], item, group, where, depth + 1)).join(SEPARATORS[depth]);
-  const file = rewording ? `${folder}/small-screen.ts, or else handheld.ts` : `${folder}/handheld.ts`;
+  const file = rewording ? `${source}, in smallScreen or else handheld` : source;
   const laidOut = Object.fromEntries(
     (Object.keys(places) as Group[]).flatMap((group) => {
       const texts = reworded(group, catalogue, rewording?.translated);

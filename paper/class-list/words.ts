@@ -1,8 +1,8 @@
-import { lists as de } from '../../words/de/lists.ts';
-import { lists as en } from '../../words/en/lists.ts';
-import { lists as es } from '../../words/es/lists.ts';
+import { lists as de } from '../../words/de.ts';
+import { lists as en } from '../../words/en.ts';
+import { lists as es } from '../../words/es.ts';
 import { type Translate, translator } from '../../words/fill.ts';
-import { lists as fr } from '../../words/fr/lists.ts';
+import { lists as fr } from '../../words/fr.ts';
 import type { Language } from '../../words/languages.ts';
 
 export type ListWords = Translate<typeof en>;

@@ -6,18 +6,15 @@ import { chanceFrom } from '../../shared/engine/chance.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { tapsToChoose } from '../../simulator/device/steering.ts';
 import { CATALOGUES } from '../../words/catalogue.ts';
-import { handheld as en } from '../../words/en/handheld.ts';
+import { handheld as en } from '../../words/en.ts';
 import { Player, mazeFrom } from '../support/player.ts';
 
-const layOut = (catalogue) => layOutWords(catalogue, new Alphabet('fr'), 'words/fr');
+const layOut = (catalogue) => layOutWords(catalogue, new Alphabet('fr'), 'words/fr.ts');
 const shapeOf = (words) =>
   typeof words === 'string' ? '' : Object.entries(words).map(([name, inner]) => [name, shapeOf(inner)]);
 
 test.each([
-  [
-    { titles: { paused: 'Une très longue pause' } },
-    /words\/fr\/handheld.ts: titles.paused: .* does not fit in 14/,
-  ],
+  [{ titles: { paused: 'Une très longue pause' } }, /words\/fr.ts: titles.paused: .* does not fit in 14/],
   [{ texts: { aim: 'mot '.repeat(30) } }, /does not fit in 3 lines/],
   [{ lines: { code: 'Le code de ce jeu est {code}' } }, /does not fit/],
   [{ lines: { code: 'Code' } }, /must have the same gaps/],

@@ -1,22 +1,33 @@
 import { expect, test } from 'vitest';
-import { page as de } from '../../words/de/page.ts';
-import { page as en } from '../../words/en/page.ts';
-import { page as es } from '../../words/es/page.ts';
-import { page as fr } from '../../words/fr/page.ts';
-import { CATALOGUES } from '../../words/catalogue.ts';
+import * as de from '../../words/de.ts';
+import * as en from '../../words/en.ts';
+import * as es from '../../words/es.ts';
+import { fill } from '../../words/fill.ts';
+import * as fr from '../../words/fr.ts';
 
-const gapsIn = (words) => Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
+/** The small screen rewords only what does not fit, which differs from language to language. */
+const whole = ({ smallScreen: _, ...parts }) => parts;
+
+function gapsIn(words) {
+  if (typeof words === 'string') return [...new Set(words.match(/\{\w+/g))].sort();
+  return Object.fromEntries(Object.entries(words).map(([key, inner]) => [key, gapsIn(inner)]));
+}
 
 test.each(Object.entries({ es, fr, de }))(
-  "the page's words in %s have the gaps of the English ones",
+  '%s has every part and word of English, with the same gaps',
   (_, words) => {
-    expect(gapsIn(words)).toEqual(gapsIn(en));
+    expect(gapsIn(whole(words))).toEqual(gapsIn(whole(en)));
   },
 );
 
-test.each(Object.entries({ en, es, fr, de }))(
-  "in %s the page knows the game's Back by its label",
-  (language, words) => {
-    expect(words.back).toBe(CATALOGUES[language].entries.back);
-  },
-);
+test('a gap takes a value, or chooses by it, and never reads the value as a gap', () => {
+  const text = '{name}: {count} {count|step|steps}';
+  expect([1, 2].map((count) => fill(text, { name: '$& {count}', count }))).toEqual([
+    '$& {count}: 1 step',
+    '$& {count}: 2 steps',
+  ]);
+});
+
+test('the flasher names no flag and no command, which the page does not have', () => {
+  expect(Object.values(en.install.flasher).filter((text) => /--\w|number-maze/.test(text))).toEqual([]);
+});

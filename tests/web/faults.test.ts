@@ -119,12 +119,12 @@ test("in the handheld look, an entry and a cell can be tapped on the panel's pix
     await page.touchscreen.tap(x + width / 2, y + (height * (row + 0.5)) / rows.length);
   }
   expect(readScreen(await canvasPixels(page)).maze.width).toBe(6);
-  await page.goto(`${page.url()}&code=${code}`);
-  await expect
-    .poll(async () => readScreen(await canvasPixels(page)).maze.tiles.map(({ value }) => value))
-    .toEqual([...maze.cells]);
-  await cell(page, route[1]).tap();
-  expect(readScreen(await canvasPixels(page)).maze.tiles[route[1]].mark).toBe('cursor');
+  const linked = await visit(`#handheld&code=${code}`, SIZES.tablet);
+  expect(readScreen(await canvasPixels(linked)).maze.tiles.map(({ value }) => value)).toEqual([
+    ...maze.cells,
+  ]);
+  await cell(linked, route[1]).tap();
+  expect(readScreen(await canvasPixels(linked)).maze.tiles[route[1]].mark).toBe('cursor');
 });
 
 test('sound comes back at the next tap after a tab switch, and the clock runs while audio is dead', async () => {

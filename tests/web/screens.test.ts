@@ -1,8 +1,8 @@
 /** Every screen, under axe-core, on the smallest phones and with large text. */
 import { expect, test } from 'vitest';
 import { PARENTS } from '../../web/screens.ts';
-import { page as de } from '../../words/de/page.ts';
-import { page as en } from '../../words/en/page.ts';
+import { page as de } from '../../words/de.ts';
+import { page as en } from '../../words/en.ts';
 import { SITE, accessFaults, visit } from './browser.ts';
 import { cell, choose, sample, walk, wrongStep } from './player.ts';
 

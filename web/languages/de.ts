@@ -1,2 +1,1 @@
-export { page } from '../../words/de/page.ts';
-export { topics } from '../../words/de/topics.ts';
+export { page, topics } from '../../words/de.ts';

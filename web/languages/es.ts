@@ -1,2 +1,1 @@
-export { page } from '../../words/es/page.ts';
-export { topics } from '../../words/es/topics.ts';
+export { page, topics } from '../../words/es.ts';

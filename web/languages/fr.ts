@@ -1,2 +1,1 @@
-export { page } from '../../words/fr/page.ts';
-export { topics } from '../../words/fr/topics.ts';
+export { page, topics } from '../../words/fr.ts';

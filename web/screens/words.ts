@@ -1,9 +1,9 @@
 import { useContext } from 'preact/hooks';
-import { menus as de } from '../../words/de/menus.ts';
-import { menus as en } from '../../words/en/menus.ts';
-import { menus as es } from '../../words/es/menus.ts';
+import { menus as de } from '../../words/de.ts';
+import { menus as en } from '../../words/en.ts';
+import { menus as es } from '../../words/es.ts';
 import { type Translate, translator } from '../../words/fill.ts';
-import { menus as fr } from '../../words/fr/menus.ts';
+import { menus as fr } from '../../words/fr.ts';
 import { LanguageContext } from '../words.ts';
 import './screens.css';
 

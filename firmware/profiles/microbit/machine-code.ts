@@ -174,7 +174,9 @@ digit:
 
 /** The bytes of these lines of the listing. */
 function bytesIn(lines: string): number[] {
-  const halfwords = lines.match(/(?<=^ {2}(?:[\da-f]{4} )?)[\da-f]{4}(?= )/gm) ?? [];
+  const halfwords = (lines.match(/^ {2}([\da-f]{4} ){1,2}/gm) ?? []).flatMap((found) =>
+    found.trim().split(' '),
+  );
   return halfwords.flatMap((text) => [parseInt(text.slice(2), 16), parseInt(text.slice(0, 2), 16)]);
 }
 

@@ -6,7 +6,7 @@ import { BOARDS } from '../../../firmware/profiles/boards.ts';
 import { TEXT_FONT } from '../../../shared/bundle/font.ts';
 import { SMALL_FONT } from '../../../shared/bundle/small-font.ts';
 import { neighbour } from '../../../shared/engine/maze.ts';
-import { smallScreen } from '../../../words/en/small-screen.ts';
+import { smallScreen } from '../../../words/en.ts';
 import { LANGUAGES } from '../../../words/languages.ts';
 import { mazeFrom } from '../../support/player.ts';
 import { ShieldPlayer } from '../../support/shield-player.ts';
@@ -56,13 +56,13 @@ test.each(LANGUAGES)('in %s, all that each screen has to say can be read on one 
 
 test('the build refuses a word that fits only the large screen, and the small font has every letter', () => {
   const layOut = (translated) =>
-    layOutWords({}, new Alphabet('en'), 'words/en', BOARDS.microbit.layout.Room, {
+    layOutWords({}, new Alphabet('en'), 'words/en.ts', BOARDS.microbit.layout.Room, {
       english: smallScreen,
       translated,
     });
   expect(() => layOut(smallScreen)).not.toThrow();
   expect(() => layOut({ lines: { credit: 'w'.repeat(27) } })).toThrow(
-    /small-screen\.ts.*credit.* in 26 characters/,
+    /smallScreen.*credit.* in 26 characters/,
   );
   expect([...TEXT_FONT.glyphs.keys()].filter((letter) => !SMALL_FONT.glyphs.has(letter))).toEqual([]);
 });

@@ -118,7 +118,7 @@ async function newMazes() {
   ];
   for (const [name, recipe] of RECIPES) {
     const ms = await timeToMaze((player) => player.enterCode(encodeRecipe(recipe)));
-    rows.push(row(`last press of a code to a playable maze: ${String(name)}`, ms, 3000));
+    rows.push(row(`last press of a code to a playable maze: ${name}`, ms, 3000));
   }
   return rows;
 }

@@ -1,7 +1,7 @@
 /** How long the mazes of generator version 2 take in the game, on the emulated Pico. */
 import { encodeRecipe } from '../../shared/engine/code.ts';
 import { parseLevel } from '../../shared/mazes/level-names.ts';
-import { Size, levelRecipe, trickyRecipe } from '../../shared/engine/recipe.ts';
+import { type Recipe, Size, levelRecipe, trickyRecipe } from '../../shared/engine/recipe.ts';
 import { Player } from '../support/player.ts';
 import { atMost } from './measurement.ts';
 import { labelled, replay } from './pico.ts';
@@ -11,7 +11,7 @@ const TARGET_MS = 3000;
 const large = (name, seed) => levelRecipe(parseLevel(name), seed, Size.Large);
 
 /** Each of the last three has the most turns of the generator's loops among its first 10,000 seeds. */
-export const RECIPES = [
+export const RECIPES: [name: string, recipe: Recipe][] = [
   ['table-7 at 9x12', levelRecipe(parseLevel('table-7'), 1)],
   ['tricky x7 and +8', trickyRecipe(['x7', '+8'], 1)],
   ['master', large('master', 1)],

@@ -125,6 +125,14 @@ test('a new link gives a known child the new task, also over an unfinished maze'
   expect(await stored(tablet)).not.toContain('Zoë');
 });
 
+test('a Level column sets tasks, which the teacher can change without editing the list', async () => {
+  const page = await teacher({ 'Class list': 'Name,Level\nAna,hard\nBen,times 7\nCleo,' });
+  const works = async () => (await classOn(page)).seats.map(({ work }) => work);
+  expect(await works()).toEqual(['hard', 'times-7', 'easy']);
+  await fillIn(page, { 'Listed as Hard': 'Tens' });
+  expect(await works()).toEqual(['tens', 'times-7', 'easy']);
+});
+
 test('for 35 children, one click fills the whiteboard with a code that a blurred, tilted picture holds', async () => {
   const list = `Name,Group\n${NAMES.map((name, place) => `${name},${'ABC'[place % 3]}`).join('\n')}`;
   const page = await teacher(
@@ -280,6 +288,8 @@ test('edits in mid-year keep each child their results, and give nobody another c
   await expectRow(page, 'Bob', '2 mazes');
   await choose(page, 'No, Anna is a new child');
   await expectRow(page, 'Anna', /^Anna\s+Not yet\s*$/);
+  const { seats } = await classOn(page);
+  expect(seats.map(({ number, name }) => `${number} ${name}`)).toEqual(['3 Ben', '4 Bob', '5 Anna']);
 });
 
 test('classes are kept apart, saved, wiped and restored, with a backup that was given to a child', async () => {
@@ -315,7 +325,8 @@ test('the first version of what browsers store still opens', async () => {
   const page = await visit('#teach', { storageState: stateOf(onComputer) });
   await expectRow(page, 'Zoë Marsh', '2 of 3');
   const tablet = await visit('', { storageState: stateOf(onTablet) });
-  await button(tablet, 'Sam O.').waitFor();
+  const names = tablet.getByRole('group', { name: 'Tap your name' }).getByRole('button');
+  await expect.poll(() => names.allTextContents()).toEqual(['Sam B.', 'Sam O.', 'Zoë']);
 });
 
 test('after one visit, the page and its PDFs work offline', async () => {

@@ -19,7 +19,10 @@ function layoutFaults(page) {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (range.getClientRects().length > 1 && !text.parentElement.closest('.unseen, .shared'))
+        if (
+          new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1 &&
+          !text.parentElement.closest('.unseen, .shared')
+        )
           faults.push(`broken: ${word}`);
       }
     for (const field of document.querySelectorAll('input, select, textarea'))

@@ -376,6 +376,8 @@ export const menus: typeof en.menus = {
   hard: 'Ab 8: mit Einbahnstraßen',
   expert: 'Ab 9: auch mal und geteilt',
   master: 'Ab 10: auch rückwärts schwer',
+  size: 'Größe für Themen und Meister',
+  usualSize: 'Wie üblich',
   figure1: 'Das allererste Labyrinth',
   ownFactors: 'Eigene Rechnungen?',
   timesAndDivide: 'Auch mal und geteilt?',

@@ -411,6 +411,8 @@ export const menus = {
   hard: 'Age 8+: some one-way steps',
   expert: 'Age 9+: times and divide too',
   master: 'Age 10+: hard both ways',
+  size: 'Size of topics and master',
+  usualSize: 'The usual',
   figure1: 'The very first maze',
   ownFactors: 'Your own factors?',
   timesAndDivide: 'Times and divide too?',

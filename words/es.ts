@@ -372,6 +372,8 @@ export const menus: typeof en.menus = {
   hard: 'Desde 8 años: pasos de solo ida',
   expert: 'Desde 9 años: también multiplicar y dividir',
   master: 'Desde 10 años: el más difícil',
+  size: 'Tamaño de los temas y de maestro',
+  usualSize: 'El habitual',
   figure1: 'El primer laberinto de todos',
   ownFactors: '¿Tus propias cuentas?',
   timesAndDivide: '¿También multiplicar y dividir?',

@@ -376,6 +376,8 @@ export const menus: typeof en.menus = {
   hard: 'Dès 8 ans : des sens uniques',
   expert: 'Dès 9 ans : multiplier et diviser aussi',
   master: 'Dès 10 ans : le plus dur',
+  size: 'Taille des thèmes et du niveau maître',
+  usualSize: 'Habituelle',
   figure1: 'Le tout premier labyrinthe',
   ownFactors: 'Tes propres calculs ?',
   timesAndDivide: 'Multiplier et diviser aussi ?',

@@ -26,6 +26,11 @@ async function screen(options, { code, route } = {}, moves = 0) {
     await page.clock.runFor(2500);
     await walk(page, route.slice(move, move + 2));
   }
+  if (!code) {
+    await page.clock.resume();
+    await page.waitForLoadState('networkidle');
+    await page.locator('.map-room svg').first().waitFor();
+  }
   await page.dispatchEvent('body', 'pointerdown');
   await page.evaluate('document.fonts.ready');
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;

@@ -85,3 +85,15 @@ test("a link's language brings its own signs", async () => {
   expect(await factors(page)).toEqual(['+7', '−7', '·7', ':7']);
   expect(await status(page)).toMatch(/^\d+ [+−·:] 7 = \d+$/);
 });
+
+test.each([
+  ['7 times table', 48],
+  ['Master', 48],
+  ['Easy', 108],
+  ['Add 1', 16],
+])('with the small size chosen, %s has %i numbers', async (name, count) => {
+  const page = await visit('#more');
+  await page.getByRole('combobox').selectOption('6×8');
+  await choose(page, new RegExp(`^${name}.*${name === 'Easy' ? 'Age' : ''}`));
+  expect(await numbers(page)).toHaveLength(count);
+});

@@ -110,6 +110,7 @@ export function Finish({ session, round }: GameProps): VNode {
         {hasClock && record?.best[0] && !isBest && (
           <Line name={t('best')} value={formatTime(record.best[0])} />
         )}
+        {entry.code && !entry.task && <Line name={t('code')} value={entry.code} />}
         {sums.size > 0 && <p class="quiet">{t('lookAgain')}</p>}
         {[...sums].slice(0, SUMS_SHOWN).map((sum) => (
           <p key={sum}>{sum}</p>

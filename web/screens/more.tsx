@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { entriesOf, standingOf } from '../../shared/learning/standing.ts';
+import { makeMaze } from '../../shared/mazes/make-maze.ts';
+import { isRefusal } from '../../shared/mazes/refusal.ts';
 import { titleText } from '../maze/titles.ts';
 import type { PanelProps } from '../panel.ts';
 import { Dailies } from '../tutor/dailies.tsx';
@@ -20,12 +23,24 @@ const LEVELS = {
   master: 'crown',
 } as const;
 
+const SIZES = [
+  { width: 6, height: 8 },
+  { width: 9, height: 12 },
+  { width: 12, height: 16 },
+];
+
 export default function More({ session, language }: PanelProps): VNode {
   const [t, m] = [useWords(), useMenuWords()];
   const { child, store } = session;
   const entries = useEntries(store, child) ?? [];
   const stars = child ? standingOf(child, entries).stars : {};
   const own = child ? entriesOf(child, entries) : [];
+  const [place, setPlace] = useState(-1);
+  /** A topic that does not come in the chosen size keeps its own. */
+  const startSized = (name: string): Promise<void> => {
+    const sized = { name, size: SIZES[place] };
+    return session.start(isRefusal(makeMaze(sized)) ? { name } : sized);
+  };
   return (
     <>
       <div class="menu">
@@ -44,13 +59,22 @@ export default function More({ session, language }: PanelProps): VNode {
             icon={LEVELS[name]}
             label={titleText(name, language)}
             note={m(name)}
-            go={() => session.start({ name })}
+            go={() => (name === 'master' ? startSized(name) : session.start({ name }))}
           >
             <Stars count={stars[name]} />
           </Choice>
         ))}
       </div>
-      <YearPicker session={session} stars={stars} />
+      <label class="row">
+        {m('size')}
+        <select value={place} onChange={(event) => setPlace(Number(event.currentTarget.value))}>
+          <option value={-1}>{m('usualSize')}</option>
+          {SIZES.map(({ width, height }, at) => (
+            <option key={at} value={at}>{`${width}×${height}`}</option>
+          ))}
+        </select>
+      </label>
+      <YearPicker language={language} stars={stars} onPick={startSized} />
     </>
   );
 }

@@ -1,13 +1,19 @@
 import type { VNode } from 'preact';
 import { TOPICS_BY_YEAR } from '../../shared/learning/school-years.ts';
 import { TOPIC_NAMES } from '../../shared/mazes/level-names.ts';
+import type { Language } from '../../words/languages.ts';
 import { titleText } from '../maze/titles.ts';
-import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { Stars } from '../views/stars.tsx';
 import { useTutorWords } from './words.ts';
 
-export function YearPicker({ session, stars }: { session: Session; stars: Record<string, number> }): VNode {
+interface Props {
+  language: Language;
+  stars: Record<string, number>;
+  onPick: (topic: string) => void;
+}
+
+export function YearPicker({ language, stars, onPick }: Props): VNode {
   const t = useTutorWords();
   const years = t('years').split('|');
   return (
@@ -22,9 +28,9 @@ export function YearPicker({ session, stars }: { session: Session; stars: Record
               <Choice
                 key={name}
                 icon={TOPIC_NAMES.includes(name) ? 'handheld' : 'book'}
-                label={titleText(name, session.language)}
+                label={titleText(name, language)}
                 note={TOPIC_NAMES.includes(name) ? t('onHandheld') : undefined}
-                go={() => session.start({ name })}
+                go={() => onPick(name)}
               >
                 {stars[name] && <Stars count={stars[name]} />}
               </Choice>

@@ -19,7 +19,9 @@ function withoutTime(pixels) {
       masked.fill(0, y * Width + left, (y + 1) * Width);
   };
   if (maze) erase(MessageWidth, layout.Row.Last, 1);
-  else for (const line of lines) if (lineText(line).match(TIME)) erase(0, line.row, line.runs[0].big ? 2 : 1);
+  else
+    for (const line of lines)
+      if (lineText(line, layout).match(TIME)) erase(0, line.row, line.runs[0].big ? 2 : 1);
   return masked;
 }
 

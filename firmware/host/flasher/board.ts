@@ -25,11 +25,12 @@ export function oldestEspruino({ identity: { oldestEspruino: oldest } }: Model):
   return `${oldest.major}v${oldest.minor}`;
 }
 
-/** A run that was cut off may have left the console at its fast speed. */
+/** The board may be starting. And a run that was cut off may have left the console at its fast speed. */
 async function answers(console: BoardConsole, models: Model[]): Promise<boolean> {
-  if (await console.wake()) return true;
-  for (const { fastConsole } of models)
-    if (fastConsole && (await console.wakeAt(fastConsole.baud))) return true;
+  const startMs = Math.max(...models.map(({ serialLine }) => serialLine?.startMs ?? 0));
+  if (await console.wake(startMs)) return true;
+  for (const { serialLine } of models)
+    if (serialLine && (await console.wakeAt(serialLine.fastBaud))) return true;
   return false;
 }
 
@@ -59,12 +60,12 @@ async function identify(console: BoardConsole, { name: port, models }: Link): Pr
 }
 
 /** Only for a board on which nothing prints. */
-export async function speedUp({ console, model: { fastConsole } }: Board): Promise<void> {
-  if (fastConsole) await console.changeBaud(fastConsole.baud, fastConsole.setUp(fastConsole.baud));
+export async function speedUp({ console, model: { serialLine } }: Board): Promise<void> {
+  if (serialLine) await console.changeBaud(serialLine.fastBaud, serialLine.setUp(serialLine.fastBaud));
 }
 
-async function slowDown({ console, model: { fastConsole } }: Board): Promise<void> {
-  if (fastConsole) await console.changeBaud(USUAL_BAUD, fastConsole.setUp(USUAL_BAUD));
+async function slowDown({ console, model: { serialLine } }: Board): Promise<void> {
+  if (serialLine) await console.changeBaud(USUAL_BAUD, serialLine.setUp(USUAL_BAUD));
 }
 
 /** Does some work on a board that is fit for the game, and closes its port whatever happens. */
@@ -83,9 +84,9 @@ export async function withBoard<Result>(
 }
 
 /** Leaves nothing running that could write to flash, or run from it while it is erased. */
-async function stopProgram({ console }: Board): Promise<void> {
+async function stopProgram({ console, model }: Board): Promise<void> {
   // A watchdog outlives reset(), which ends deep sleep. Only in automatic mode is it still kicked.
-  await console.restart(`E.enableWatchdog(${WATCHDOG_SECONDS}),reset()`);
+  await console.restart(`E.enableWatchdog(${WATCHDOG_SECONDS}),reset()`, model.serialLine);
   await console.wake();
   // Files such as .boot0 run again after a reset.
   await console.evaluate(`clearInterval(),clearWatch(),E.enableWatchdog(${WATCHDOG_SECONDS})`);
@@ -95,7 +96,7 @@ async function stopProgram({ console }: Board): Promise<void> {
 export async function startProgram(board: Board): Promise<void> {
   // The program itself may reboot, which brings back the usual speed.
   await slowDown(board);
-  await board.console.restart('load()');
+  await board.console.restart('load()', board.model.serialLine);
 }
 
 async function startGame(board: Board): Promise<Hitch | undefined> {

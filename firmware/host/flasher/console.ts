@@ -1,4 +1,5 @@
 import { crc32 } from '../../../shared/text/latin1.ts';
+import type { SerialLine } from './boards/model.ts';
 import type { Link } from './link.ts';
 import { FlashFailure } from './messages.ts';
 
@@ -10,7 +11,7 @@ const CTRL_C = '\x03';
 const PROBE_MS = 500;
 /** The game may be starting or saving, and Ctrl-C would stop it half-way. */
 const BEFORE_INTERRUPTING_MS = 4000;
-const SILENCE_MS = 10_000;
+const INTERRUPTING_MS = 6000;
 const REPLY_MS = 4000;
 /** How long the board waits before it looks again whether the game has started. */
 const LOOK_AGAIN_MS = 100;
@@ -36,13 +37,14 @@ export class BoardConsole {
   constructor(private readonly link: Link) {}
 
   /** Gets the console's attention, by Ctrl-C if waiting does not help. False if it stays silent. */
-  async wake(limitMs = SILENCE_MS): Promise<boolean> {
+  async wake(patienceMs = 0, interruptingMs = INTERRUPTING_MS): Promise<boolean> {
+    const quietMs = Math.max(patienceMs, BEFORE_INTERRUPTING_MS);
     const tag = ++this.lastTag;
     const answer = new RegExp(`<${tag}>`);
-    for (let waited = 0; waited < limitMs; waited += PROBE_MS) {
+    for (let waited = 0; waited < quietMs + interruptingMs; waited += PROBE_MS) {
       // The probe is short: in a full input queue, Ctrl-C would not get through.
       // It avoids `print`, which the debugger would answer too. A second Ctrl-C leaves the debugger.
-      const interrupt = waited >= BEFORE_INTERRUPTING_MS && waited % (2 * PROBE_MS) === 0;
+      const interrupt = waited >= quietMs && waited % (2 * PROBE_MS) === 0;
       this.interrupted ||= interrupt;
       this.link.send(interrupt ? CTRL_C : `${QUIET_LINE}console.log("<"+${tag}+">")\n`);
       if (await this.link.waitFor(answer, PROBE_MS)) return true;
@@ -54,7 +56,7 @@ export class BoardConsole {
   async wakeAt(baud: number): Promise<boolean> {
     const before = this.link.baud;
     await this.link.setBaud(baud);
-    if (await this.wake(BEFORE_INTERRUPTING_MS)) return true;
+    if (await this.wake(0, 0)) return true;
     await this.link.setBaud(before);
     return false;
   }
@@ -103,11 +105,13 @@ export class BoardConsole {
   /**
    * Evaluates an expression that ends in `reset()` or `load()`. Espruino does those a little later, and
    * cuts in two a line that is arriving then. Once it has sent its `kill` event, input is safe again.
+   * On a serial line the program may go on to reboot, so there it is safe only at the next prompt.
    */
-  async restart(expression: string): Promise<void> {
+  async restart(expression: string, line?: SerialLine): Promise<void> {
     const tag = ++this.lastTag;
-    await this.evaluate(`E.on('kill',()=>print("<"+${tag}+">")),${expression}`);
-    await this.link.waitFor(new RegExp(`<${tag}>`), PROBE_MS);
+    await this.evaluate(`E.on('kill',()=>{print("<"+${tag}+">");${line?.drain ?? ''}}),${expression}`);
+    if (line) await this.link.waitFor(new RegExp(`<${tag}>[^]*>`), 2 * line.startMs);
+    else await this.link.waitFor(new RegExp(`<${tag}>`), PROBE_MS);
   }
 
   /** For after a failure, when the board may be gone: it tries once, and never fails. */

@@ -19,8 +19,13 @@ export const MICROBIT: Model = {
   title: 'micro:bit V2',
   advice: { ifSilent: 'microbitSilent', toUpdate: 'microbitUpdate' },
   programSize: Flash.Pages * Flash.PageSize,
-  // Without its pins, the console dies.
-  fastConsole: { baud: 115_200, setUp: (baud) => `Serial1.setup(${baud},{tx:H1,rx:H0})` },
+  serialLine: {
+    fastBaud: 115_200,
+    // Without its pins, the console dies.
+    setUp: (baud) => `Serial1.setup(${baud},{tx:H1,rx:H0})`,
+    drain: 'Serial1.flush()',
+    startMs: 7000,
+  },
   hitches: { 'no shield': 'noShield', 'wrong shield': 'smartShield' },
 
   async readLog(console) {

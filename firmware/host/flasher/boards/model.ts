@@ -6,11 +6,16 @@ import type { MessageKey } from '../messages.ts';
 /** Why a game that has started cannot be played yet. */
 export type Hitch = Extract<MessageKey, 'noShield' | 'smartShield'>;
 
-/** For a console on a serial line, whose usual speed would make an install take a minute. */
-export interface FastConsole {
-  baud: number;
+/** A console behind a USB-to-serial chip, whose port stays open while the board restarts and hears nothing. */
+export interface SerialLine {
+  /** At the usual speed, an install would take a minute. */
+  fastBaud: number;
   /** Code that sets the board's end of the line. */
   setUp(baud: number): string;
+  /** Code that waits until all that was printed has left the board. */
+  drain: string;
+  /** From power on until the game has started. */
+  startMs: number;
 }
 
 /** A kind of board, with all that the flasher does differently for it. */
@@ -22,7 +27,7 @@ export interface Model extends BoardProfile {
   programSize: number;
   /** The log's name, if it is a file in Storage. */
   logFile?: string;
-  fastConsole?: FastConsole;
+  serialLine?: SerialLine;
   /** What the game may put in NUMBER_MAZE other than true. */
   hitches: Record<string, Hitch>;
   readLog(console: BoardConsole): Promise<Bytes | undefined>;

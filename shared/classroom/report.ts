@@ -54,7 +54,7 @@ export interface Report {
 }
 
 /** 1970 began on a Thursday. */
-export const mondayOf = (day: number): number => day - ((day + 3) % 7);
+const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
 /** The share of steps that were right, if there were any. */
 export function percentRight({ right, wrong }: Tally): number | undefined {

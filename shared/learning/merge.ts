@@ -13,7 +13,7 @@ function higher<Item>(a: Item, b: Item, rank: (item: Item) => number[]): Item {
   return (lead ? lead > 0 : JSON.stringify(a) >= JSON.stringify(b)) ? a : b;
 }
 
-export function laterChild(a: Child, b: Child): Child {
+function laterChild(a: Child, b: Child): Child {
   return higher(a, b, ({ at, isRemoved }) => [at, isRemoved ? 1 : 0]);
 }
 

@@ -31,7 +31,6 @@ export interface PathMaze {
   isLesson: boolean;
   /** How many of the route's first steps the hand shows at once. */
   shownSteps: number;
-  showsDeadEnds: boolean;
 }
 
 /** As for two stars, except that even the shortest route forgives one slip. */
@@ -92,7 +91,6 @@ function mazeOf(place: number, wins: number, finished: number): PathMaze {
     size: sizes[Math.min(wins, sizes.length - 1)],
     isLesson,
     shownSteps: isLesson ? ([Infinity, 2, 1][finished] ?? 0) : isNew ? 2 : 0,
-    showsDeadEnds: showsDeadEnds(topic),
   };
 }
 

@@ -9,7 +9,7 @@ export interface LabelledMaze {
   code?: string;
 }
 
-export function describeMaze({ maze, level }: LabelledMaze): string[] {
+function describeMaze({ maze, level }: LabelledMaze): string[] {
   return [...(level ? [level] : []), sizeText(maze), isTwoWay(maze.rules) ? 'two-way' : 'one-way'];
 }
 

@@ -6,9 +6,7 @@ import type { Paragraph as BoardParagraph } from '../../firmware/board/runtime/v
 import type { Probe } from '../../firmware/host/assemble.ts';
 import { hasVisited } from '../../shared/engine/game.ts';
 import { goalOf } from '../../shared/engine/maze.ts';
-import type { Description, MazeDescription, Paragraph, Question, Tone } from './description.ts';
-
-const TONES: Record<number, Tone> = { [Look.Quiet]: 'quiet', [Look.Sum]: 'good', [Look.Warning]: 'warning' };
+import type { Description, MazeDescription, Paragraph, Question } from './description.ts';
 
 /** A copy with its properties' own names again, and without its functions. */
 function withLongNames(value: unknown, names: Probe['names']): unknown {
@@ -57,8 +55,7 @@ class Describer {
   }
 
   private maze(name: string): MazeDescription {
-    const { game, marked, refused, message, messageLook, label, explanation, hasLeadingZeros, clock } =
-      this.seen;
+    const { game, marked, message, messageLook, label, explanation, clock } = this.seen;
     const { width, height, cells, rules } = game.maze;
     return {
       kind: 'maze',
@@ -66,12 +63,9 @@ class Describer {
       width,
       height,
       cells: Array.from(cells),
-      hasLeadingZeros,
       visited: Array.from(cells, (_, cell) => hasVisited(game, cell) > 0),
       cursor: game.cursor,
       goal: goalOf(game.maze),
-      isStuck: this.seen.isStuck,
-      refused: refused < 0 ? undefined : refused,
       marked: Array.from(marked),
       factors: this.words(rules).split(' '),
       label: this.words(label),
@@ -95,8 +89,6 @@ class Describer {
     return {
       // Only small text is broken into lines to fit the panel.
       text: isBig ? this.words(text) : this.words(text).replaceAll('\n', ' '),
-      tone: TONES[style & Style.LookBits] ?? 'plain',
-      isBig,
       value: this.optional(aside),
     };
   }

@@ -1,12 +1,8 @@
-/** What is on the panel, for a host that draws it in its own way. Words are in the firmware's language. */
-
-export type Tone = 'plain' | 'quiet' | 'good' | 'warning';
+/** What is on the panel, for a host that reads it aloud or steers by it. Words are in the firmware's language. */
 
 /** A paragraph, not broken into the panel's lines. Big text keeps its own line breaks. */
 export interface Paragraph {
   text: string;
-  tone: Tone;
-  isBig: boolean;
   /** The right-hand column of a table's row. */
   value?: string;
 }
@@ -80,15 +76,9 @@ export interface MazeDescription {
   height: number;
   /** Row by row. */
   cells: number[];
-  /** Whether the panel writes 7 as 07. */
-  hasLeadingZeros: boolean;
   visited: boolean[];
   cursor: number;
   goal: number;
-  /** The player has been told that the goal is out of reach, and has not gone back. */
-  isStuck: boolean;
-  /** The cell that was just refused, while the panel marks it. */
-  refused?: number;
   /** A hint or the solution, in the order of its steps. */
   marked: number[];
   /** With the language's signs. */

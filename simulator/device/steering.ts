@@ -1,5 +1,5 @@
 /** The taps that do a thing on a screen, for hosts whose players point and type. */
-import type { MenuDescription, PickerDescription, Question, SpellerDescription } from './description.ts';
+import type { MenuDescription, Question, SpellerDescription } from './description.ts';
 import type { SwitchName } from './hardware.ts';
 
 function times(count: number, name: SwitchName): SwitchName[] {
@@ -18,10 +18,6 @@ export function tapsToChoose({ entries, selected }: MenuDescription, entry: numb
 
 export function tapsToAnswer({ question }: { question?: Question }, isYes: boolean): SwitchName[] {
   return question?.isYes === isYes ? ['fire'] : [isYes ? 'left' : 'right', 'fire'];
-}
-
-export function tapsToPick({ choices, selected }: PickerDescription, choice: number): SwitchName[] {
-  return [...turn(selected, choice, choices.length, 'up', 'down'), 'fire'];
 }
 
 /** Sets the letter at the present place, and stays there. None if the alphabet lacks it. */

@@ -22,7 +22,7 @@ interface Slip {
 }
 
 /** Where the hops land: on each number, or else on the ten or the hundred that is crossed. */
-export function stopsOf(from: number, result: number): number[] {
+function stopsOf(from: number, result: number): number[] {
   const [gap, way] = [Math.abs(result - from), Math.sign(result - from)];
   if (gap <= LONGEST_COUNT) return Array.from({ length: gap + 1 }, (_, hop) => from + hop * way);
   const round = gap > LAST_TABLE ? 100 : 10;

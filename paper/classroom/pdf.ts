@@ -1,16 +1,13 @@
 /** A class's report on paper: the class, then a line for each child, then each child's facts. */
 import { nameOf } from '../../shared/classroom/class.ts';
-import type { Tally } from '../../shared/backups/player-progress.ts';
-import type { FactState } from '../../shared/learning/knowledge.ts';
 import { framedPage, tiles } from '../page-frame.ts';
 import { pdfOf } from '../pdf.ts';
 import { type Box, type Paper, Pen } from '../pen.ts';
 import { drawFactGrid } from '../progress/fact-grid.ts';
-import { type Cell, cellOf } from '../progress/heat-map.ts';
+import { factCell } from '../progress/heat-map.ts';
 import type { Typeface } from '../typeface.ts';
 import { Wording, dateText } from './wording.ts';
 
-const HEATS = { met: 'few', shaky: 'shaky', tricky: 'help', secure: 'secure' } as const;
 const ROW_HEIGHT = 16;
 const GRID_WIDTH = 230;
 const GAP = 14;
@@ -18,12 +15,6 @@ const GAP = 14;
 const CHILD_COLUMNS = [0.2, 0.27, 0.11, 0.2, 0.22];
 const WEEK_COLUMNS = [0.3, 0.22, 0.22, 0.26];
 const Grids = { Across: 3, Down: 3 };
-
-function drawFacts(pen: Pen, box: Box, facts: Record<string, Tally & { state: FactState }>): void {
-  const cell = (fact: string): Cell =>
-    facts[fact] ? { ...cellOf([facts[fact]]), heat: HEATS[facts[fact].state] } : cellOf([]);
-  drawFactGrid(pen, box, cell);
-}
 
 /** The first row is the headings. Returns where it ends. */
 function drawRows(pen: Pen, rows: string[][], shares: number[], { x, y, width }: Box): number {
@@ -56,7 +47,7 @@ function drawClass(pen: Pen, wording: Wording, room: Box): number {
   write(`${t('taskColumn')} – ${[...new Set(report.rows.map((row) => wording.work(row)))].join('; ')}`, true);
   write(wording.summary());
   top += GAP;
-  drawFacts(pen, { ...room, y: top, width: GRID_WIDTH }, report.facts);
+  drawFactGrid(pen, { ...room, y: top, width: GRID_WIDTH }, (fact) => factCell(report.facts[fact]));
   const side = { ...room, x: x + GRID_WIDTH + 2 * GAP, y: top, width: width - GRID_WIDTH - 2 * GAP };
   const end = drawRows(pen, wording.weeks(), WEEK_COLUMNS, side);
   pen.paragraph(t('gridKey'), side.x, end + GAP, side.width, { size: 8 });
@@ -88,7 +79,7 @@ function* pagesOf(wording: Wording, paper: Paper, typeface: Typeface): Generator
     for (const [place, { pupil, known }] of withFacts.splice(0, boxes.length).entries()) {
       const box = boxes[place];
       pen.label(wording.name(pupil), box.x, box.y + GAP, { size: 11, bold: true, within: box.width });
-      drawFacts(pen, { ...box, y: box.y + 2 * GAP }, known);
+      drawFactGrid(pen, { ...box, y: box.y + 2 * GAP }, (fact) => factCell(known[fact]));
     }
     yield pen;
   }

@@ -1,6 +1,6 @@
 import type { Backed } from '../../shared/backups/backup-format.ts';
-import { playersIn } from '../../shared/backups/log-players.ts';
-import { isStillIn, placesIn } from '../../shared/learning/from-log.ts';
+import { placesIn, playersIn } from '../../shared/backups/log-players.ts';
+import { isStillIn } from '../../shared/learning/from-log.ts';
 import type { Entry, Journal } from '../../shared/learning/journal.ts';
 import { logsAmong, presentIn } from '../../shared/learning/match.ts';
 import { EMPTY_JOURNAL, merge } from '../../shared/learning/merge.ts';

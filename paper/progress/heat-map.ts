@@ -1,6 +1,7 @@
 /** Who needs help with what: a row for each pupil, and a column for each operation, factor and weak fact. */
 import type { PlayerProgress, Tally } from '../../shared/backups/player-progress.ts';
 import { isFact } from '../../shared/learning/facts.ts';
+import type { FactState } from '../../shared/learning/knowledge.ts';
 import { placeOf } from '../../shared/mazes/fact-lists.ts';
 import { pairOf } from '../../shared/mazes/facts.ts';
 import type { Pupil } from './pupils.ts';
@@ -45,12 +46,13 @@ export function cellOf(tallies: Tally[]): Cell {
 
 const FACT_HEATS = { met: 'few', shaky: 'shaky', tricky: 'help', secure: 'secure' } as const;
 
+export function factCell(known: (Tally & { state: FactState }) | undefined): Cell {
+  return known ? { ...cellOf([known]), heat: FACT_HEATS[known.state] } : cellOf([]);
+}
+
 /** A player's steps with one fact, one factor, or all those of an operation. */
 export function cellFor({ sums, facts = {}, trickyFacts = [] }: PlayerProgress, column: string): Cell {
-  if (isFact(column))
-    return column in facts
-      ? { ...cellOf([facts[column]]), heat: FACT_HEATS[facts[column].state] }
-      : cellOf([]);
+  if (isFact(column)) return factCell(facts[column]);
   const factors = Object.keys(sums).filter((factor) => factor === column || factor[0] === column);
   const cell = cellOf(factors.map((factor) => sums[factor]));
   // The easy facts of a table would hide its hard ones.

@@ -1,11 +1,15 @@
 /** A log that a host holds as a string, opened for the reader and writer that the board uses. */
 import type { Bytes } from '../engine/bytes.ts';
-import type { Saves } from '../saves/keys.ts';
+import { Origin } from '../engine/origin.ts';
+import { PLAYERS, type Saves } from '../saves/keys.ts';
 import { BLANK, type Entry, LOG_MAGIC, Log, unitsFor, writeEntry } from '../saves/log.ts';
 import { Failure } from '../text/errors.ts';
 import { crc32 } from '../text/latin1.ts';
 
 export type Value = Pick<Entry, 'key' | 'payload'>;
+
+export const EVERYONE = Array.from({ length: PLAYERS }, (_, player) => player);
+export const ORIGINS = Array.from({ length: Origin.End }, (_, origin) => origin);
 
 /** `read` gives the log with all that has been written to it. */
 export function openLog(log: Bytes, player = 0): Saves {

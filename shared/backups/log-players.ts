@@ -1,18 +1,16 @@
 /** All that a log knows of its players, read by the code that the board reads it with. */
 import type { Bytes } from '../engine/bytes.ts';
-import { PLAYERS } from '../saves/keys.ts';
-import { Origin, Trait, hasTrait, kindOf } from '../engine/origin.ts';
+import { Trait, hasTrait, kindOf } from '../engine/origin.ts';
 import { currentPlayer, gamesIn, nameIn, profileOf, starsIn } from '../saves/players.ts';
 import { nextStep } from '../saves/progress.ts';
 import { strugglesOf, sumsOf, trickyFactors } from '../saves/sums.ts';
-import { openLog } from './log-in-memory.ts';
+import { EVERYONE, ORIGINS, openLog } from './log-in-memory.ts';
 import type { PlayerProgress } from './player-progress.ts';
 import { printable } from '../text/quote.ts';
 import { originName, recordsIn } from './log-records.ts';
 
 function starsByName(profile: Bytes): PlayerProgress['stars'] {
-  const origins = Array.from({ length: Origin.End }, (_, origin) => origin);
-  const earned = origins.filter(
+  const earned = ORIGINS.filter(
     (origin) => hasTrait(kindOf(origin), Trait.Stars) && starsIn(profile, origin),
   );
   return Object.fromEntries(
@@ -39,9 +37,11 @@ function progressOf(log: Bytes, player: number): PlayerProgress {
   };
 }
 
-/** The first player is always there. */
+/** The places that have a player. The first is always there. */
+export function placesIn(log: Bytes): number[] {
+  return EVERYONE.filter((player) => !player || profileOf(openLog(log), player));
+}
+
 export function playersIn(log: Bytes): PlayerProgress[] {
-  return Array.from({ length: PLAYERS }, (_, player) => player)
-    .filter((player) => !player || profileOf(openLog(log), player))
-    .map((player) => progressOf(log, player));
+  return placesIn(log).map((player) => progressOf(log, player));
 }

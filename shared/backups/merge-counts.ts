@@ -1,12 +1,12 @@
 /** Two versions of one player's counts, neither of which is known to include the other. */
 import { type Bytes, byte, numberAt, packNumbers } from '../engine/bytes.ts';
-import { Origin } from '../engine/origin.ts';
 import { Profile, gamesIn, nameIn, starsIn } from '../saves/players.ts';
 import { SUM_BYTES } from '../saves/sums.ts';
+import { ORIGINS } from './log-in-memory.ts';
 
 export function mergedProfile(old: Bytes, newer: Bytes): Bytes {
   const name = (nameIn(newer) || nameIn(old)).padEnd(Profile.NameLength, '\0');
-  const stars = Array.from({ length: Origin.End }, (_, origin) =>
+  const stars = ORIGINS.map((origin) =>
     byte(Math.max(starsIn(old, origin), starsIn(newer, origin))),
   );
   return name + packNumbers([Math.max(gamesIn(old), gamesIn(newer))]) + stars.join('');

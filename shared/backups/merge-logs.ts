@@ -3,9 +3,9 @@ import { type Bytes, numberAt } from '../engine/bytes.ts';
 import { Key, PLAYERS, type Saves, Slot, gameKey } from '../saves/keys.ts';
 import { BLANK, type Entry, Log, liveEntries, load } from '../saves/log.ts';
 import { type TimeRecord, addBestTime, allRecords, findRecord, saveRecord } from '../saves/records.ts';
-import { type Value, logOf, openLog } from './log-in-memory.ts';
+import { EVERYONE, type Value, logOf, openLog } from './log-in-memory.ts';
 import { mergedProfile, mergedSums } from './merge-counts.ts';
-import { EVERYONE, inPlacesOf } from './merge-places.ts';
+import { inPlacesOf } from './merge-places.ts';
 
 /** Whether `whole` is `part` with more written into its blank bytes. */
 export function continues(whole: Bytes, part: Bytes): boolean {

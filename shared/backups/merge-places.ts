@@ -1,11 +1,9 @@
 /** A board that started afresh gives its players other places, and a child must not get another's records. */
 import { type Bytes, byte } from '../engine/bytes.ts';
-import { Key, PLAYERS, Slot, gameKey, keyOf } from '../saves/keys.ts';
+import { Key, Slot, gameKey, keyOf } from '../saves/keys.ts';
 import { Log, liveEntries } from '../saves/log.ts';
 import { nameIn, profileOf } from '../saves/players.ts';
-import { logOf, openLog } from './log-in-memory.ts';
-
-export const EVERYONE = Array.from({ length: PLAYERS }, (_, player) => player);
+import { EVERYONE, logOf, openLog } from './log-in-memory.ts';
 
 const namesIn = (log: Bytes): string[] => EVERYONE.map((player) => nameIn(profileOf(openLog(log), player)));
 const firstUnitOf = (log: Bytes): Bytes => log.slice(Log.DataStart, Log.DataStart + Log.UnitSize);

@@ -1,6 +1,6 @@
 /** A save log as a journal. Its ids are made from its content, so that two tabs that read it at once agree. */
 import { logOf, openLog } from '../backups/log-in-memory.ts';
-import { playersIn } from '../backups/log-players.ts';
+import { placesIn, playersIn } from '../backups/log-players.ts';
 import { originName, titleOf } from '../backups/log-records.ts';
 import { continues } from '../backups/merge-logs.ts';
 import { sentIn } from '../backups/sent-mark.ts';
@@ -8,7 +8,7 @@ import { type Bytes, numberAt } from '../engine/bytes.ts';
 import { decodeRecipe } from '../engine/code.ts';
 import { Origin, Trait, hasTrait, kindFrom, kindOf, originIn, originOf } from '../engine/origin.ts';
 import { mazeFileText } from '../maze-files/maze-text.ts';
-import { PLAYERS, type Saves, Slot, gameKey, keyOf } from '../saves/keys.ts';
+import { type Saves, Slot, gameKey, keyOf } from '../saves/keys.ts';
 import { Log, load } from '../saves/log.ts';
 import { nameIn, profileOf } from '../saves/players.ts';
 import { decodeMaze, savedCode, savedOrigin } from '../saves/saved-game.ts';
@@ -51,12 +51,6 @@ function gameIn(saves: Saves, child: string, now: number): GameInHand | undefine
     moves: '',
     ms: numberAt(saved, 0) * 100,
   };
-}
-
-/** Where the players that `playersIn` gives stand in the log. */
-export function placesIn(log: Bytes): number[] {
-  const places = Array.from({ length: PLAYERS }, (_, player) => player);
-  return places.filter((player) => !player || profileOf(openLog(log), player));
 }
 
 /** A first player who has no name and has done nothing is nobody, unless somebody is known to have played. */

@@ -1,5 +1,5 @@
 /** A handheld's log for some children of a journal: their games, stars, times and sums, as far as it has a place for them. */
-import { logOf, openLog } from '../backups/log-in-memory.ts';
+import { ORIGINS, logOf, openLog } from '../backups/log-in-memory.ts';
 import { originName } from '../backups/log-records.ts';
 import type { PlayerProgress, PlayerRecord } from '../backups/player-progress.ts';
 import { markSent } from '../backups/sent-mark.ts';
@@ -17,13 +17,11 @@ import type { Child, Journal } from './journal.ts';
 import { ownedBy, presentIn } from './match.ts';
 import { progressOf } from './progress-of.ts';
 
-const ORIGINS = Array.from({ length: Origin.End }, (_, origin) => origin);
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const MOST_WRONG = 0xffff;
 
-/** The message is in English. `children` lets a page offer the choice. */
 export class TooManyChildren extends UsageError {
-  constructor(readonly children: Child[]) {
+  constructor(children: Child[]) {
     const names = children.map(({ name }) => printable(name) || '1').join(', ');
     super(`A handheld takes ${PLAYERS} children at most, and these are ${children.length}: ${names}.`);
   }

@@ -497,7 +497,6 @@ export const pupil: typeof en.pupil = {
   nothingYet: 'Spiele ein Labyrinth, dann kannst du es hier abgeben.',
   nextChild: 'Nächstes Kind',
   bigger: 'Größer',
-  close: 'Schließen',
   copied: 'Der Link ist kopiert. Füge ihn in eine Nachricht an deine Lehrkraft ein.',
   notCopied: 'Halte den Link gedrückt, um ihn zu kopieren.',
   forGrownUps: 'Für Erwachsene',
@@ -661,7 +660,6 @@ export const teach: typeof en.teach = {
   copyLink: 'Link kopieren',
   copied: 'Kopiert.',
   notCopied: 'Der Browser hat ihn nicht kopiert. Kopieren Sie ihn über das Menü des Links.',
-  close: 'Schließen',
   linkHolds: 'Wer den Link hat, kann die Vornamen und Aufträge darin lesen. Ergebnisse enthält er nicht.',
   linkHoldsNumbers:
     'Wer den Link hat, kann die Nummern und Aufträge darin lesen. Namen und Ergebnisse enthält er nicht. Die Nummer jedes Kindes steht in der Ergebnistabelle.',
@@ -839,8 +837,6 @@ export const teach: typeof en.teach = {
   wiped: '{name} ist von diesem Computer gelöscht.',
   sureToWipe: 'Das löscht {name} samt Ergebnissen und lässt sich nicht rückgängig machen.',
   sure: 'Das lässt sich nicht rückgängig machen.',
-  keep: 'Behalten',
-  erase: 'Ja, löschen',
 };
 
 export const lists: typeof en.lists = {

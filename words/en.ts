@@ -537,7 +537,6 @@ export const pupil = {
   nothingYet: 'Play a maze, and then you can hand it in here.',
   nextChild: 'Someone else’s turn',
   bigger: 'Bigger',
-  close: 'Close',
   copied: 'The link is copied. Paste it into a message to your teacher.',
   notCopied: 'Hold the link down to copy it.',
   forGrownUps: 'For grown-ups',
@@ -696,7 +695,6 @@ export const teach = {
   copyLink: 'Copy the link',
   copied: 'Copied.',
   notCopied: 'The browser would not copy it. Copy it from the link’s own menu.',
-  close: 'Close',
   linkHolds: 'Anyone with the link can read the first names and tasks in it. It holds no results.',
   linkHoldsNumbers:
     'Anyone with the link can read the numbers and tasks in it. It holds no names and no results. Each child’s number is in the table of results.',
@@ -867,8 +865,6 @@ export const teach = {
   wiped: '{name} is wiped from this computer.',
   sureToWipe: 'This erases {name} and its results, and cannot be undone.',
   sure: 'This cannot be undone.',
-  keep: 'Keep',
-  erase: 'Yes, erase',
 };
 
 /** What the reader of class lists says, and the table that shows its reading. */

@@ -492,7 +492,6 @@ export const pupil: typeof en.pupil = {
   nothingYet: 'Juega un laberinto, y luego podrás entregarlo aquí.',
   nextChild: 'Le toca a otro',
   bigger: 'Más grande',
-  close: 'Cerrar',
   copied: 'El enlace está copiado. Pégalo en un mensaje para tu profe.',
   notCopied: 'Mantén pulsado el enlace para copiarlo.',
   forGrownUps: 'Para adultos',
@@ -651,7 +650,6 @@ export const teach: typeof en.teach = {
   copyLink: 'Copiar el enlace',
   copied: 'Copiado.',
   notCopied: 'El navegador no lo ha copiado. Cópialo desde el menú del enlace.',
-  close: 'Cerrar',
   linkHolds: 'Quien tenga el enlace puede leer los nombres de pila y las tareas. No contiene resultados.',
   linkHoldsNumbers:
     'Quien tenga el enlace puede leer los números y las tareas. No contiene nombres ni resultados. El número de cada alumno está en la tabla de resultados.',
@@ -825,8 +823,6 @@ export const teach: typeof en.teach = {
   wiped: 'Se ha borrado {name} de este equipo.',
   sureToWipe: 'Se borrará {name} con sus resultados, y no se puede deshacer.',
   sure: 'No se puede deshacer.',
-  keep: 'Conservar',
-  erase: 'Sí, borrar',
 };
 
 export const lists: typeof en.lists = {

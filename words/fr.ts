@@ -497,7 +497,6 @@ export const pupil: typeof en.pupil = {
   nothingYet: 'Fais un labyrinthe, et tu pourras le rendre ici.',
   nextChild: 'À quelqu’un d’autre',
   bigger: 'Plus grand',
-  close: 'Fermer',
   copied: 'Le lien est copié. Colle-le dans un message pour ton maître ou ta maîtresse.',
   notCopied: 'Appuie longtemps sur le lien pour le copier.',
   forGrownUps: 'Pour les adultes',
@@ -662,7 +661,6 @@ export const teach: typeof en.teach = {
   copyLink: 'Copier le lien',
   copied: 'Copié.',
   notCopied: 'Le navigateur ne l’a pas copié. Copiez-le depuis le menu du lien.',
-  close: 'Fermer',
   linkHolds:
     'Toute personne qui a le lien peut y lire les prénoms et le travail donné. Il ne contient aucun résultat.',
   linkHoldsNumbers:
@@ -838,8 +836,6 @@ export const teach: typeof en.teach = {
   wiped: 'Classe effacée de cet ordinateur : {name}.',
   sureToWipe: 'Cela efface {name} et ses résultats, sans retour possible.',
   sure: 'C’est définitif.',
-  keep: 'Garder',
-  erase: 'Oui, effacer',
 };
 
 export const lists: typeof en.lists = {

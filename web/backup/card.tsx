@@ -8,6 +8,7 @@ import { standingOf } from '../../shared/learning/standing.ts';
 import { DAY_MS, dayOf } from '../daily.ts';
 import { download } from '../download.ts';
 import type { PanelProps } from '../panel.ts';
+import { FileButton } from '../views/fields.tsx';
 import { ArrivalChoice, type Candidate, arrivalText } from './arrival.tsx';
 import './backup.css';
 import { type Problem, type Restoring, backupOrProblem, restoreInto, undoIn } from './restoring.ts';
@@ -49,7 +50,6 @@ function Report({ t, restoring }: { t: BackupWords; restoring: Restoring }): VNo
 export function BackupCard({ session, language }: PanelProps): VNode {
   const { store } = session;
   const t = backupWords(language);
-  const input = useRef<HTMLInputElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const [restoring, setRestoring] = useState(latest);
   const [notice, setNotice] = useState<{ key: Problem | 'reading' | 'undone'; file: string }>();
@@ -66,8 +66,6 @@ export function BackupCard({ session, language }: PanelProps): VNode {
     setNotice({ key: 'reading', file: file.name });
     inTurn(async () => {
       const read = await backupOrProblem(file);
-      // Or the same file could not be chosen again.
-      if (input.current) input.current.value = '';
       if ('problem' in read) return setNotice({ key: read.problem, file: file.name });
       show(await restoreInto(store, { file: file.name, backed: read.backed, choices: {} }));
       setNotice(undefined);
@@ -109,10 +107,9 @@ export function BackupCard({ session, language }: PanelProps): VNode {
         <button class="primary" onClick={() => void save()}>
           {t('save')}
         </button>
-        <button ref={opener} onClick={() => input.current?.click()}>
+        <FileButton buttonRef={opener} onFiles={([file]) => open(file)}>
           {t('restore')}
-        </button>
-        <input ref={input} type="file" hidden onChange={(event) => open(event.currentTarget.files?.[0])} />
+        </FileButton>
       </div>
       <div role="status" class="stack">
         {notice && (

@@ -8,12 +8,12 @@ import {
   type ListColumn,
   type ListOverrides,
   type Survey,
-  type SurveyOptions,
   surveyList,
 } from '../../paper/class-list/survey.ts';
 import { listWords } from '../../paper/class-list/words.ts';
-import { UsageError } from '../../shared/text/errors.ts';
 import type { Language } from '../../words/languages.ts';
+import { attempt } from '../teach/attempt.ts';
+import { options } from '../views/fields.tsx';
 import './table.css';
 
 interface Props {
@@ -21,17 +21,6 @@ interface Props {
   language: Language;
   overrides: ListOverrides;
   onOverrides: (overrides: ListOverrides) => void;
-  groups?: string[];
-}
-
-/** Nothing for a text that is no list. The owner of the text says why. */
-function surveyOf(text: string, options: SurveyOptions): Survey | undefined {
-  try {
-    return surveyList(text, options);
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
 }
 
 /** A role is taken from the column that had it, and a whole name and its parts take each other's place. */
@@ -52,11 +41,12 @@ function withRole(
   return { ...overrides, roles: { ...overrides.roles, ...Object.fromEntries(displaced), [key]: role } };
 }
 
-export function ListTable({ text, language, overrides, onOverrides, groups }: Props): VNode | null {
+export function ListTable({ text, language, overrides, onOverrides }: Props): VNode | null {
   const t = listWords(language);
+  // Nothing for a text that is no list. The owner of the text says why.
   const survey = useMemo(
-    () => surveyOf(text, { lang: language, overrides, groups }),
-    [text, language, overrides, groups?.join()],
+    () => attempt(() => surveyList(text, { lang: language, overrides })).value,
+    [text, language, overrides],
   );
   if (!survey?.rows.length) return null;
   const { rows } = survey;
@@ -90,11 +80,7 @@ export function ListTable({ text, language, overrides, onOverrides, groups }: Pr
                       onOverrides(withRole(survey, overrides, column, currentTarget.value as Role))
                     }
                   >
-                    {ROLES.map((role) => (
-                      <option key={role} value={role}>
-                        {t(role)}
-                      </option>
-                    ))}
+                    {options(ROLES.map((role) => [role, t(role)]))}
                   </select>
                 </th>
               ))}

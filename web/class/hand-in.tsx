@@ -7,8 +7,8 @@ import type { Child } from '../../shared/learning/journal.ts';
 import { dayOf } from '../daily.ts';
 import type { PanelProps } from '../panel.ts';
 import type { Store } from '../storage/store.ts';
+import { useCopier } from '../views/use-copier.ts';
 import './class.css';
-import { useCopier } from './copier.ts';
 import { Frames } from './frames.tsx';
 import { WholeScreen } from './qr-code.tsx';
 import { pupilWords } from './words.ts';
@@ -52,7 +52,7 @@ export function HandInFor({
         {t('handInAll')}
       </button>
       {isShown && (
-        <WholeScreen caption={t('show')} close={t('close')} onClose={() => setShown(false)}>
+        <WholeScreen caption={t('show')} onClose={() => setShown(false)}>
           <Frames
             classId={classmates[0].inClass!.id}
             works={works}
@@ -110,7 +110,7 @@ export default function HandIn({ session, language, site }: PanelProps): VNode {
         <p aria-live="polite">{outcome && t(outcome)}</p>
       </div>
       {isBig && (
-        <WholeScreen caption={child.name} close={t('close')} onClose={() => setBig(false)}>
+        <WholeScreen caption={child.name} onClose={() => setBig(false)}>
           {frames}
         </WholeScreen>
       )}

@@ -107,7 +107,7 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
         <summary>{t('forGrownUps')}</summary>
         <div class="row">
           <p>{t('stored')}</p>
-          <Confirmed words={[t('forget'), t('sure'), t('keep'), t('erase')]} onYes={forget} />
+          <Confirmed label={t('forget')} warning={t('sure')} onYes={forget} />
         </div>
       </details>
     </>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
+import { useWords } from '../words.ts';
 import './class.css';
 
 /** The white margin that the standard asks for. */
@@ -40,13 +41,13 @@ export function QrCode({ text, label }: { text: string; label: string }): VNode 
 
 interface WholeScreenProps {
   caption: string;
-  close: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A code that fills the screen, and hides all else. */
-export function WholeScreen({ caption, close, onClose, children }: WholeScreenProps): VNode {
+export function WholeScreen({ caption, onClose, children }: WholeScreenProps): VNode {
+  const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
@@ -54,7 +55,7 @@ export function WholeScreen({ caption, close, onClose, children }: WholeScreenPr
       {children}
       <div class="stack">
         <p translate={false}>{caption}</p>
-        <button onClick={() => dialog.current!.close()}>{close}</button>
+        <button onClick={() => dialog.current!.close()}>{t('close')}</button>
       </div>
     </dialog>
   );

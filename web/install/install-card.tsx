@@ -1,17 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_PANEL, PANELS, type PanelModel } from '#profile/panels.ts';
-import { LANGUAGES, type Language } from '../../words/languages.ts';
+import type { Language } from '../../words/languages.ts';
+import { Select, languageOptions } from '../views/fields.tsx';
 import type { Activity } from './activity.ts';
 import { install } from './jobs.ts';
 import { News } from './news.tsx';
 import { Question } from './question.tsx';
 import type { Voice } from './voice.ts';
-
-function ownName(language: Language): string | undefined {
-  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language);
-  return name?.replace(/^./, (first) => first.toUpperCase());
-}
 
 export function InstallCard({ activity, voice }: { activity: Activity; voice: Voice }): VNode {
   const { t } = voice;
@@ -24,34 +20,16 @@ export function InstallCard({ activity, voice }: { activity: Activity; voice: Vo
       <h2>{t('installHeading')}</h2>
       <p>{t('installSteps')}</p>
       <div class="row">
-        <label class="field">
-          {t('panel')}
-          <select
-            value={panel}
-            disabled={isBusy}
-            onChange={(event) => setPanel(event.currentTarget.value as PanelModel)}
-          >
-            {PANELS.map((model, index) => (
-              <option value={model}>
-                {index ? model.toUpperCase() : t('usualPanel', { panel: model.toUpperCase() })}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          {t('language')}
-          <select
-            value={language}
-            disabled={isBusy}
-            onChange={(event) => setLanguage(event.currentTarget.value as Language)}
-          >
-            {LANGUAGES.map((code) => (
-              <option value={code} lang={code}>
-                {ownName(code)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select label={t('panel')} value={panel} disabled={isBusy} onChange={setPanel}>
+          {PANELS.map((model, index) => (
+            <option value={model}>
+              {index ? model.toUpperCase() : t('usualPanel', { panel: model.toUpperCase() })}
+            </option>
+          ))}
+        </Select>
+        <Select label={t('language')} value={language} disabled={isBusy} onChange={setLanguage}>
+          {languageOptions()}
+        </Select>
       </div>
       <div class="row">
         <button class="primary" aria-disabled={isBusy} onClick={() => install(voice, language, panel)}>

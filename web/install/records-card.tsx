@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Backed } from '../../shared/backups/backup-format.ts';
 import { backupInFile } from '../../shared/backups/backup-upload.ts';
 import type { Store } from '../storage/store.ts';
+import { FileButton } from '../views/fields.tsx';
 import { type Activity, report } from './activity.ts';
 import { backUp, restore } from './jobs.ts';
 import { News } from './news.tsx';
@@ -18,7 +19,6 @@ interface Props {
 export function RecordsCard({ activity, voice, store }: Props): VNode {
   const { t } = voice;
   const { isBusy } = activity;
-  const picker = useRef<HTMLInputElement>(null);
   const [offer, setOffer] = useState<{ question: string; backed: Backed }>();
 
   function ask(question: string, reading: Promise<Backed>): void {
@@ -29,12 +29,8 @@ export function RecordsCard({ activity, voice, store }: Props): VNode {
     );
   }
 
-  function offerFile(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) ask(t('replaceWithFile', { file: file.name }), backupInFile(file));
-    // Choosing the same file again must count as a change.
-    input.value = '';
-  }
+  const offerFile = ([file]: File[]): void =>
+    ask(t('replaceWithFile', { file: file.name }), backupInFile(file));
 
   return (
     <section class="card">
@@ -44,15 +40,14 @@ export function RecordsCard({ activity, voice, store }: Props): VNode {
         <button aria-disabled={isBusy} onClick={() => backUp(voice)}>
           {t('backUp')}
         </button>
-        <button aria-disabled={isBusy} onClick={() => isBusy || picker.current?.click()}>
+        <FileButton isBusy={isBusy} onFiles={offerFile}>
           {t('restoreFile')}
-        </button>
+        </FileButton>
         {store.children.length > 0 && (
           <button aria-disabled={isBusy} onClick={() => isBusy || ask(t('replaceWithOwn'), store.journal())}>
             {t('restoreOwn')}
           </button>
         )}
-        <input ref={picker} type="file" hidden onChange={(event) => offerFile(event.currentTarget)} />
       </div>
       <News card="records" activity={activity} voice={voice} />
       {offer && (

@@ -5,6 +5,7 @@ import type { Bytes } from '../../shared/engine/bytes.ts';
 import { presentIn } from '../../shared/learning/match.ts';
 import { logOfJournal } from '../../shared/learning/to-log.ts';
 import { PLAYERS } from '../../shared/saves/keys.ts';
+import { Check } from '../views/fields.tsx';
 import { Question } from './question.tsx';
 import type { Voice } from './voice.ts';
 
@@ -38,15 +39,13 @@ export function ReplaceQuestion({ question, backed, voice: { t, language }, onAn
     >
       {hasChoice &&
         children.map(({ id, name }, place) => (
-          <label class="check" key={id}>
-            <input
-              type="checkbox"
-              checked={ticked.includes(id)}
-              disabled={!ticked.includes(id) && chosen.length === PLAYERS}
-              onChange={() => toggle(id)}
-            />
-            {name || place + 1}
-          </label>
+          <Check
+            key={id}
+            label={name || `${place + 1}`}
+            isOn={ticked.includes(id)}
+            disabled={!ticked.includes(id) && chosen.length === PLAYERS}
+            onChange={() => toggle(id)}
+          />
         ))}
     </Question>
   );

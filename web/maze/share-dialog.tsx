@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import { starsOfEntry } from '../../shared/learning/standing.ts';
@@ -7,6 +6,7 @@ import { dateText } from '../daily.ts';
 import { partOf, siteAddress } from '../links.ts';
 import { useMenuWords } from '../screens/words.ts';
 import { Dialog } from '../views/confirm.tsx';
+import { useCopier } from '../views/use-copier.ts';
 import { useWords } from '../words.ts';
 import { type GameProps, isTimed } from './play.tsx';
 import { useTitle } from './titles.ts';
@@ -17,7 +17,6 @@ const LONGEST_QR_LINK = 2000;
 /** It gives the time and the stars. Never a name, nor anything that gives the route away. */
 export default function ShareDialog({ session, round, onClose }: GameProps & { onClose: () => void }): VNode {
   const [t, m] = [useWords(), useMenuWords()];
-  const [outcome, setOutcome] = useState<'copied' | 'notCopied'>();
   const { hand, entry } = round;
   const site = siteAddress();
   const link = site && `${site}#${partOf(hand)}`;
@@ -29,14 +28,7 @@ export default function ShareDialog({ session, round, onClose }: GameProps & { o
     entry && isTimed(session.child, hand) && formatTime(entry.tenths),
   ];
   const text = `${headline.filter(Boolean).join(' · ')}\n${link ?? (hand.code && `${t('code')} ${hand.code}`)}`;
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome('copied');
-    } catch {
-      setOutcome('notCopied');
-    }
-  };
+  const [outcome, copy] = useCopier(text);
   return (
     <Dialog heading={m('shareMaze')} onClose={onClose}>
       <div class="share">

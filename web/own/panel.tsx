@@ -1,10 +1,11 @@
 /** Checks a maze file as it is typed, pasted, chosen or dropped. */
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { decodeText } from '../../shared/text/decode-text.ts';
 import type { Language } from '../../words/languages.ts';
 import { checkMaze } from '../maze-check.ts';
 import type { Session } from '../session.ts';
+import { FileButton } from '../views/fields.tsx';
 import { useDraft } from './draft.ts';
 import './own.css';
 import { Verdict } from './verdict.tsx';
@@ -23,7 +24,6 @@ export default function OwnMaze({ session, language }: { session: Session; langu
   const t = ownWords(language);
   const [{ text, rules }, setDraft] = useDraft();
   const [refusal, setRefusal] = useState<Refusal>();
-  const input = useRef<HTMLInputElement>(null);
   const { problem, file } = useMemo(
     () => (text.trim() ? checkMaze(text, rules.trim() || undefined) : {}),
     [text, rules],
@@ -37,8 +37,6 @@ export default function OwnMaze({ session, language }: { session: Session; langu
     if (!chosen) return;
     const isTooLarge = chosen.size > LARGEST_FILE_BYTES;
     const bytes = isTooLarge ? undefined : await chosen.arrayBuffer().catch(() => undefined);
-    // Or the same file, mended, could not be chosen again.
-    if (input.current) input.current.value = '';
     const content = bytes && decodeText(new Uint8Array(bytes));
     // A picture or a workbook must not take the place of what was typed.
     if (content !== undefined && !content.includes('\0')) change({ text: content });
@@ -75,8 +73,7 @@ export default function OwnMaze({ session, language }: { session: Session; langu
           />
         </label>
         <div class="row">
-          <button onClick={() => input.current?.click()}>{t('chooseFile')}</button>
-          <input ref={input} type="file" hidden onChange={(event) => read(event.currentTarget.files?.[0])} />
+          <FileButton onFiles={([chosen]) => void read(chosen)}>{t('chooseFile')}</FileButton>
           {!text && (
             <button onClick={() => change({ text: EXAMPLE.replace('rules', t('rulesLabel')) })}>
               {t('example')}

@@ -5,8 +5,8 @@ import { OPERATIONS, rulesFromDigits } from '../../shared/engine/rules.ts';
 import type { PanelProps } from '../panel.ts';
 import { FIGURE_1_TITLE } from '../maze/titles.ts';
 import { Choice } from '../views/choice.tsx';
+import { Check } from '../views/fields.tsx';
 import { useWords, written } from '../words.ts';
-import { Check } from './fields.tsx';
 import { useMenuWords } from './words.ts';
 
 const AMOUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { LANGUAGES, LANGUAGE_NAMES, type Language } from '../../words/languages.ts';
+import type { Language } from '../../words/languages.ts';
 import type { Session } from '../session.ts';
 import { HELP_SECONDS } from '../storage/settings.ts';
 import { useHasVoice } from '../tutor/speech.ts';
 import { useTutorWords } from '../tutor/words.ts';
+import { Check, languageOptions } from '../views/fields.tsx';
 import { useWords } from '../words.ts';
-import { Check } from './fields.tsx';
 import { useMenuWords } from './words.ts';
 
 export default function Settings({ session }: { session: Session }): VNode {
@@ -22,11 +22,7 @@ export default function Settings({ session }: { session: Session }): VNode {
           value={session.language}
           onChange={(event) => session.chooseLanguage(event.currentTarget.value as Language)}
         >
-          {LANGUAGES.map((language) => (
-            <option key={language} value={language} lang={language}>
-              {LANGUAGE_NAMES[language]}
-            </option>
-          ))}
+          {languageOptions()}
         </select>
       </label>
       <Check label={m('sound')} isOn={!isMuted} onChange={(isOn) => store.saveSettings({ isMuted: !isOn })} />

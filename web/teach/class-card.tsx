@@ -9,13 +9,14 @@ import { MOST_IN_CLASS } from '../../shared/classroom/limits.ts';
 import { enrolled } from '../../shared/classroom/roster.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
 import { ListTable } from '../class-list/table.tsx';
+import { FileButton, Input, Notes, Select, options } from '../views/fields.tsx';
 import { type Attempt, attempt } from './attempt.ts';
 import type { Desk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
-import { FileButton, Input, Notes, Select, options } from './fields.tsx';
 import { type KeptClasses, storedClass } from './kept-classes.ts';
 import { listIn } from './list.ts';
 import { RosterChanges } from './roster-changes.tsx';
+import { SectionHeading } from './sections.tsx';
 
 /** After such a rest, a half-typed name counts as a child. */
 const REST_MS = 10_000;
@@ -75,9 +76,7 @@ export function ClassCard({ desk, kept, list }: Props): VNode {
 
   return (
     <DropCard kind="list" onFiles={(files) => void open(files)}>
-      <h2 id="teach-class" tabIndex={-1}>
-        {t('classHeading')}
-      </h2>
+      <SectionHeading of="class" text={t('classHeading')} />
       <div class="teach-halves">
         <div class="field">
           <label for={id}>{t('list')}</label>

@@ -3,11 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { nameOf, present } from '../../shared/classroom/class.ts';
 import { parcelsIn } from '../../shared/classroom/hand-in.ts';
+import { Notes } from '../views/fields.tsx';
 import { Camera } from './camera.tsx';
 import { chime } from './chime.ts';
 import type { CardProps } from './desk.ts';
-import { Notes, goTo } from './fields.tsx';
 import { announceFolders } from './folders.ts';
+import { SectionHeading, goTo } from './sections.tsx';
 import { type Receipt, Tray } from './tray.ts';
 
 /** A term's messages from a whole class. */
@@ -84,9 +85,7 @@ export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: 
   if (!klass.pupils.length && !opened && !said.problems.length) return null;
   return (
     <section class="card">
-      <h2 id="teach-collect" tabIndex={-1}>
-        {t('collectHeading')}
-      </h2>
+      <SectionHeading of="collect" text={t('collectHeading')} />
       <div class="teach-halves">
         <div class="stack">
           <p class="quiet">{t('collectHint')}</p>

@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import type { Pupil as Player } from '../../paper/progress/pupils.ts';
 import { nameOf, present } from '../../shared/classroom/class.ts';
 import type { Folder } from '../../shared/classroom/results.ts';
+import { Notes, Select, options } from '../views/fields.tsx';
 import type { CardProps } from './desk.ts';
-import { Notes, Select, options } from './fields.tsx';
 import { addFolders, announceFolders } from './folders.ts';
 import { today } from './kept-classes.ts';
 

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { siteAddress } from '../../paper/layout.ts';
 import { packClass } from '../../shared/classroom/class-link.ts';
-import { useCopier } from '../class/copier.ts';
 import { QrCode, WholeScreen } from '../class/qr-code.tsx';
+import { Input } from '../views/fields.tsx';
+import { useCopier } from '../views/use-copier.ts';
 import { type Choices, isPublic } from './choices.ts';
 import type { CardProps } from './desk.ts';
-import { Input } from './fields.tsx';
 
 interface Props extends CardProps {
   site: string | undefined;
@@ -55,7 +55,6 @@ export function LinkBox({ desk: { t, language }, klass, site, choices, choose }:
       {link && isOnBoard && (
         <WholeScreen
           caption={t(klass.hidesNames ? 'scanMeNumber' : 'scanMe')}
-          close={t('close')}
           onClose={() => setOnBoard(false)}
         >
           <QrCode text={link} label={t('classQr')} />

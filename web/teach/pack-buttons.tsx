@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Part } from '../../paper/booklet.ts';
 import { collected } from '../../paper/pack.ts';
 import { download } from '../download.ts';
+import { Notes } from '../views/fields.tsx';
 import type { Choices } from './choices.ts';
 import type { PrintDesk } from './desk.ts';
-import { Notes } from './fields.tsx';
 import type { Pack } from './pack.ts';
 
 /** The page gets a turn this often. */

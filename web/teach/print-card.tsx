@@ -4,13 +4,14 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { pagesOf } from '../../paper/pages.ts';
 import { svgOf } from '../../paper/svg.ts';
 import type { Class } from '../../shared/classroom/class.ts';
+import { Notes, Select, options } from '../views/fields.tsx';
 import { type Attempt, attempt } from './attempt.ts';
 import type { PrintDesk } from './desk.ts';
-import { Notes, Select, options } from './fields.tsx';
 import { listIn } from './list.ts';
 import { PackButtons } from './pack-buttons.tsx';
 import { type Pack, packOf, pupilsOf } from './pack.ts';
 import { PrintFields, type PrintProps } from './print-fields.tsx';
+import { SectionHeading } from './sections.tsx';
 
 /** The preview waits for a pause in the typing. */
 const PAUSE_MS = 200;
@@ -54,9 +55,7 @@ export function PrintCard({ klass, ...props }: PrintProps & { klass: Class }): V
 
   return (
     <section class="card">
-      <h2 id="teach-print" tabIndex={-1}>
-        {t('printHeading')}
-      </h2>
+      <SectionHeading of="print" text={t('printHeading')} />
       <PrintFields {...props} hasList={!!children} />
       {/* The list's own card has already announced its problem. */}
       {list.problem && <p class="note warning">{list.problem}</p>}

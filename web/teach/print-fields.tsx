@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { LONGEST_TITLE, PER_PAGE } from '../../paper/layout.ts';
 import { GAME_TITLE } from '../../paper/page-frame.ts';
-import { LANGUAGES, LANGUAGE_NAMES } from '../../words/languages.ts';
+import { type FieldProps, Input, Select, languageOptions, options } from '../views/fields.tsx';
 import { type Choices, randomSeed } from './choices.ts';
 import type { PrintDesk } from './desk.ts';
-import { type FieldProps, Input, Select, options } from './fields.tsx';
 
 const SIZES = ['6x8', '9x12', '12x16'];
 
@@ -48,7 +47,7 @@ export function PrintFields({ desk, choices, choose, hasList }: PrintProps & { h
           value={choices.lang ?? language}
           onChange={(lang) => choose({ lang })}
         >
-          {options(LANGUAGES.map((lang) => [lang, LANGUAGE_NAMES[lang]]))}
+          {languageOptions()}
         </Select>
         <Select {...bind('size')}>
           <option value="">{t('usualSize')}</option>

@@ -8,10 +8,11 @@ import type { Folder } from '../../shared/classroom/results.ts';
 import { properName } from '../../shared/mazes/level-names.ts';
 import { download } from '../download.ts';
 import { FactGrid } from '../tutor/fact-grid.tsx';
+import { Notes, Select, options } from '../views/fields.tsx';
 import { type Choices, browserRegion } from './choices.ts';
 import type { CardProps } from './desk.ts';
-import { Notes, Select, goTo, options } from './fields.tsx';
 import { today } from './kept-classes.ts';
+import { SectionHeading, goTo } from './sections.tsx';
 
 interface Props extends CardProps {
   folders: Folder[];
@@ -165,9 +166,7 @@ export function ResultsCard({ folders, paper, ...props }: Props): VNode {
 
   return (
     <section class="card">
-      <h2 id="teach-results" tabIndex={-1}>
-        {t('results')}
-      </h2>
+      <SectionHeading of="results" text={t('results')} />
       <p class="quiet">{t('asOf', { name: klass.name, date: dateText(day, language) })}</p>
       <TeachAgain {...parts} />
       <p translate={false}>{folders.length ? wording.summary() : t('noResults')}</p>

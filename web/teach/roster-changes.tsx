@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import { type Roster, nameOf, numbersOf, present } from '../../shared/classroom/class.ts';
 import { joined, parted, renamed } from '../../shared/classroom/roster.ts';
 import { Confirmed } from '../class/confirmed.tsx';
+import { Select, options } from '../views/fields.tsx';
 import type { CardProps } from './desk.ts';
-import { Select, options } from './fields.tsx';
 import { eraseFolders } from './folders.ts';
 
 /** More come from another choice of columns, and are the same children. */
@@ -59,7 +59,7 @@ export function RosterChanges({ desk: { t }, klass, edit, before }: CardProps & 
               <button disabled={!left.some(({ number }) => nowCalled[number])} onClick={join}>
                 {t('join')}
               </button>
-              <Confirmed words={[t('eraseLeft'), t('sure'), t('keep'), t('erase')]} onYes={eraseLeft} />
+              <Confirmed label={t('eraseLeft')} warning={t('sure')} onYes={eraseLeft} />
             </div>
           </div>
         </details>

@@ -9,11 +9,12 @@ import { Confirmed } from '../class/confirmed.tsx';
 import { download } from '../download.ts';
 import { isoDate } from '../../paper/classroom/wording.ts';
 import { isAllKept } from '../storage/shelf.ts';
+import { FileButton, Notes } from '../views/fields.tsx';
 import type { Desk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
-import { FileButton, Notes } from './fields.tsx';
 import { addFolders, announceFolders, readFolders } from './folders.ts';
 import { type KeptClasses, storedClass, today } from './kept-classes.ts';
+import { SectionHeading } from './sections.tsx';
 
 export function StoredCard({ desk: { t }, kept }: { desk: Desk; kept: KeptClasses }): VNode {
   const { klass } = kept;
@@ -49,9 +50,7 @@ export function StoredCard({ desk: { t }, kept }: { desk: Desk; kept: KeptClasse
 
   return (
     <DropCard kind="class" onFiles={open}>
-      <h2 id="teach-stored" tabIndex={-1}>
-        {t('storedHeading')}
-      </h2>
+      <SectionHeading of="stored" text={t('storedHeading')} />
       <p>{t('storedHere')}</p>
       <p>{t('storedThere')}</p>
       <p>{t('storedRisk')}</p>
@@ -61,7 +60,8 @@ export function StoredCard({ desk: { t }, kept }: { desk: Desk; kept: KeptClasse
         {kept.all.length > 0 && (
           <Confirmed
             key={klass.id}
-            words={[t('wipe'), t('sureToWipe', { name: klass.name }), t('keep'), t('erase')]}
+            label={t('wipe')}
+            warning={t('sureToWipe', { name: klass.name })}
             onYes={wipe}
           />
         )}

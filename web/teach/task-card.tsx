@@ -4,11 +4,12 @@ import { dateText } from '../../paper/classroom/wording.ts';
 import { levelTitle } from '../../paper/words.ts';
 import { type Listed, groupKey, present, setAgain, taskFor } from '../../shared/classroom/class.ts';
 import { MOST_IN_CLASS, MOST_MAZES } from '../../shared/classroom/limits.ts';
+import { Check, Select, options } from '../views/fields.tsx';
 import type { Choices } from './choices.ts';
 import type { CardProps } from './desk.ts';
-import { Select, goTo, options } from './fields.tsx';
 import { today } from './kept-classes.ts';
 import { LinkBox } from './link-box.tsx';
+import { SectionHeading, goTo } from './sections.tsx';
 import { WorkSelect } from './work-select.tsx';
 
 /** A column with more is not one of groups. */
@@ -43,9 +44,7 @@ export function TaskCard(props: Props): VNode {
 
   return (
     <section class="card">
-      <h2 id="teach-task" tabIndex={-1}>
-        {t('taskHeading')}
-      </h2>
+      <SectionHeading of="task" text={t('taskHeading')} />
       <div class="teach-halves">
         <div class="stack">
           <div class="teach-grid teach-works">
@@ -79,14 +78,11 @@ export function TaskCard(props: Props): VNode {
           </div>
           {pupils.length > 0 && (
             <>
-              <label class="check">
-                <input
-                  type="checkbox"
-                  checked={klass.hidesNames}
-                  onChange={(event) => edit({ hidesNames: event.currentTarget.checked })}
-                />
-                {t('hideNames')}
-              </label>
+              <Check
+                label={t('hideNames')}
+                isOn={klass.hidesNames}
+                onChange={(hidesNames) => edit({ hidesNames })}
+              />
               <p class="quiet">
                 {t('taskSince', { date: dateText(since, language) })} {t('scanAgain')}
               </p>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelTitle } from '../../paper/words.ts';
 import { LEVEL_NAMES, TOPICS, properName } from '../../shared/mazes/level-names.ts';
+import { type FieldProps, Input, Notes, Select, options } from '../views/fields.tsx';
 import type { Desk } from './desk.ts';
-import { type FieldProps, Input, Notes, Select, options } from './fields.tsx';
 
 const FACTS = 'facts';
 

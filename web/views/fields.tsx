@@ -1,6 +1,7 @@
-/** The panel's controls, each with its label. */
-import type { ComponentChildren, VNode } from 'preact';
+/** The controls of the pages for grown-ups, each with its label. */
+import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+import { LANGUAGES, LANGUAGE_NAMES } from '../../words/languages.ts';
 
 export interface FieldProps<Value> {
   label: string;
@@ -16,8 +17,16 @@ export function options(choices: (readonly [value: string, text: string])[]): VN
   ));
 }
 
+export function languageOptions(): VNode[] {
+  return LANGUAGES.map((language) => (
+    <option key={language} value={language} lang={language}>
+      {LANGUAGE_NAMES[language]}
+    </option>
+  ));
+}
+
 export function Select<Value extends string>(
-  props: FieldProps<Value> & { children: ComponentChildren },
+  props: FieldProps<Value> & { disabled?: boolean; children: ComponentChildren },
 ): VNode {
   const id = useId();
   return (
@@ -26,6 +35,7 @@ export function Select<Value extends string>(
       <select
         id={id}
         value={props.value}
+        disabled={props.disabled}
         onChange={(event) => props.onChange(event.currentTarget.value as Value)}
       >
         {props.children}
@@ -49,13 +59,37 @@ export function Input({ label, onChange, ...input }: InputProps): VNode {
   );
 }
 
+interface CheckProps {
+  label: string;
+  isOn: boolean;
+  disabled?: boolean;
+  onChange: (isOn: boolean) => void;
+}
+
+export function Check({ label, isOn, disabled, onChange }: CheckProps): VNode {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isOn}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
 interface FileProps {
   onFiles: (files: File[]) => void;
+  multiple?: boolean;
+  isBusy?: boolean;
+  buttonRef?: Ref<HTMLButtonElement>;
   children: ComponentChildren;
 }
 
 /** A button, as the browser's own file control speaks the browser's language and not the page's. */
-export function FileButton({ onFiles, children, multiple }: FileProps & { multiple?: boolean }): VNode {
+export function FileButton({ onFiles, multiple, isBusy, buttonRef, children }: FileProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const chosen = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     if (currentTarget.files?.length) onFiles(Array.from(currentTarget.files));
@@ -64,7 +98,9 @@ export function FileButton({ onFiles, children, multiple }: FileProps & { multip
   };
   return (
     <>
-      <button onClick={() => input.current?.click()}>{children}</button>
+      <button ref={buttonRef} aria-disabled={isBusy} onClick={() => isBusy || input.current?.click()}>
+        {children}
+      </button>
       <input ref={input} type="file" hidden multiple={multiple} onChange={chosen} />
     </>
   );
@@ -78,13 +114,4 @@ export function Notes({ lines, isProblem }: { lines: (string | undefined)[]; isP
       {text}
     </p>
   );
-}
-
-export type Section = 'class' | 'task' | 'collect' | 'results' | 'print' | 'stored';
-
-/** Not by a link, as the address after # belongs to the page. */
-export function goTo(section: Section): void {
-  const heading = document.getElementById(`teach-${section}`);
-  heading?.focus({ preventScroll: true });
-  heading?.scrollIntoView();
 }

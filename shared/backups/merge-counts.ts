@@ -6,9 +6,7 @@ import { ORIGINS } from './log-in-memory.ts';
 
 export function mergedProfile(old: Bytes, newer: Bytes): Bytes {
   const name = (nameIn(newer) || nameIn(old)).padEnd(Profile.NameLength, '\0');
-  const stars = ORIGINS.map((origin) =>
-    byte(Math.max(starsIn(old, origin), starsIn(newer, origin))),
-  );
+  const stars = ORIGINS.map((origin) => byte(Math.max(starsIn(old, origin), starsIn(newer, origin))));
   return name + packNumbers([Math.max(gamesIn(old), gamesIn(newer))]) + stars.join('');
 }
 

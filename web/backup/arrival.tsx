@@ -49,7 +49,7 @@ export function ArrivalChoice({ t, arrival, restoring, candidates, onChoice }: P
   return (
     <div class="arrival">
       {isNamesake && <p class="note warning">{t('sameName', { name: from.name })}</p>}
-      <label>
+      <label class="field">
         {t('who', { name: from.name || t('noName') })}
         <select
           value={Math.max(0, chosen)}

@@ -12,7 +12,6 @@ import { Offer, Reward, TRICKY_STAGE, pressingMaze } from '../tutor/after-maze.t
 import { Dailies } from '../tutor/dailies.tsx';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
-import { Icon } from '../views/icon.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { Stars } from '../views/stars.tsx';
 import { useEntries } from '../views/use-entries.ts';
@@ -93,10 +92,7 @@ export function Finish({ session, round }: GameProps): VNode {
         {after && <Offer {...after} />}
         {entry.daily && entries && <Dailies session={session} entries={entries} />}
         <div class="menu duo">
-          <button class="choice" data-back onClick={() => session.show('home')}>
-            <Icon name="home" />
-            <span class="words">{t('home')}</span>
-          </button>
+          <Choice isBack icon="home" label={t('home')} go={() => session.show('home')} />
           <Share session={session} round={round} />
           {!entry.code && <Choice icon="restart" label={t('playAgain')} go={() => session.restart()} />}
         </div>

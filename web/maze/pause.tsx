@@ -5,7 +5,6 @@ import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { Confirm, type Question } from '../views/confirm.tsx';
 import { Heading } from '../views/heading.tsx';
-import { Icon } from '../views/icon.tsx';
 import { lazy } from '../views/lazy.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { useWords } from '../words.ts';
@@ -50,15 +49,14 @@ export function Pause({ session, round }: GameProps): VNode {
   const confirm = (question: string, onYes: () => void) => (): void =>
     ask({ question, note: t('setsNoRecord'), onYes });
   const resume = (
-    <button
-      class={isHelp ? 'choice' : 'choice primary'}
-      data-back
-      data-first={!isHelp || undefined}
-      onClick={() => session.show('maze')}
-    >
-      <Icon name="play" />
-      <span class="words">{t('resume')}</span>
-    </button>
+    <Choice
+      isBack
+      isFirst={!isHelp}
+      look={isHelp ? '' : 'primary'}
+      icon="play"
+      label={t('resume')}
+      go={() => session.show('maze')}
+    />
   );
   return (
     <Page

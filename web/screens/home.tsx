@@ -17,6 +17,7 @@ import { useWords } from '../words.ts';
 const DAY_CHECK_MS = 60_000;
 /** Today's maze for each year of the path. */
 const STRENGTHS = ['gentle', 'easy', 'easy', 'tough', 'tough'];
+const LETTER_COLOURS = ['mint', 'sky', 'coral', 'lilac'];
 
 const useMap = later(() => import('../tutor/path-map.tsx'));
 
@@ -60,7 +61,7 @@ export function Home({ session }: { session: Session }): VNode {
       <div class="page-words">
         <Heading name="Number Maze">
           {'NUMBERMAZE'.split('').map((letter, at) => (
-            <span key={at} style={{ '--place': at }}>
+            <span key={at} class={LETTER_COLOURS[at % LETTER_COLOURS.length]} style={{ '--place': at }}>
               {letter}
             </span>
           ))}

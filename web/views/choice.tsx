@@ -10,12 +10,14 @@ interface ChoiceProps {
   look?: string;
   /** The one that keys and gamepads start on. */
   isFirst?: boolean;
+  /** The one that Escape and a gamepad's second button press. */
+  isBack?: boolean;
   children?: ComponentChildren;
 }
 
 /** An entry of a menu, with a picture for children who do not read yet. */
-export function Choice({ icon, label, note, go, look = '', isFirst, children }: ChoiceProps): VNode {
-  const common = { class: `button choice ${look}`, 'data-first': isFirst || undefined };
+export function Choice({ icon, label, note, go, look = '', isFirst, isBack, children }: ChoiceProps): VNode {
+  const common = { class: `button choice ${look}`, 'data-first': isFirst || undefined, 'data-back': isBack };
   const content = (
     <>
       <Icon name={icon} />

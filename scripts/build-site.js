@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
-import { firstFont, firstFontFace } from './first-font.js';
+import { firstFont, withFirstFont } from './first-font.js';
 import { licencesOf } from './licences.js';
 import { WORDS_BY_PART } from './words-by-part.js';
 
@@ -158,7 +158,7 @@ async function staticSite() {
     '<link rel="manifest" href="manifest.json" />',
     '<link rel="apple-touch-icon" href="icon-192.png" />',
     // In the page itself, which saves a request before the first paint.
-    `<style>${new TextDecoder().decode(/** @type {Uint8Array} */ (files[style]))}${firstFontFace(firstName)}</style>`,
+    `<style>${withFirstFont(new TextDecoder().decode(/** @type {Uint8Array} */ (files[style])), firstName)}</style>`,
     `<script type="module" src="${script}"></script>`,
     ...parts.map((part) => `<link rel="modulepreload" href="${part}" />`),
     `<link rel="preload" href="${firstName}" as="font" crossorigin />`,

@@ -8,11 +8,20 @@ const LETTERS = `${PLAIN}×÷·−’\u00a0áéíóúñ¿¡àçèêôäöüßÀ�
 export const firstFont = (whole) =>
   subsetFont(Buffer.from(whole), LETTERS, { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern'] });
 
+/** @type {(codes: number[]) => string} */
+function rangeOf(codes) {
+  const starts = codes.filter((code) => !codes.includes(code - 1)).sort((a, b) => a - b);
+  const ends = codes.filter((code) => !codes.includes(code + 1)).sort((a, b) => a - b);
+  return `unicode-range:${starts.map((start, at) => `U+${start.toString(16)}-${ends[at].toString(16)}`).join()}`;
+}
+
 /**
- * Of two faces of one family, a browser tries the later first.
- * @type {(name: string) => string}
+ * The style sheet with a face for the file of that name. Where ranges overlap, Chromium fetches both faces.
+ * @type {(css: string, name: string) => string}
  */
-export function firstFontFace(name) {
-  const range = Array.from(LETTERS, (letter) => `U+${letter.charCodeAt(0).toString(16)}`).sort();
-  return `@font-face{font-family:Fredoka;font-weight:500;font-display:swap;src:url(${name});unicode-range:${range.join()}}`;
+export function withFirstFont(css, name) {
+  const first = Array.from(LETTERS, (letter) => letter.charCodeAt(0));
+  const latin = Array.from({ length: 0x160 }, (_, at) => 0x20 + at);
+  const face = `@font-face{font-family:Fredoka;font-weight:500;font-display:swap;src:url(${name});${rangeOf(first)}}`;
+  return css.replace(/unicode-range:[^;}]*/, rangeOf(latin.filter((code) => !first.includes(code)))) + face;
 }

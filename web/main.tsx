@@ -22,10 +22,10 @@ const session = new Session();
 const { store } = session;
 
 function draw(): void {
-  const { documentElement: root } = document;
+  const { documentElement: root, body } = document;
   if (root.lang !== session.language) root.lang = session.language;
   root.classList.toggle('high-contrast', Boolean(store.settings.isHighContrast));
-  document.body.dataset.view = session.screen;
+  if (body.dataset.view !== session.screen) body.dataset.view = session.screen;
   render(<App session={session} />, document.getElementById('app')!);
 }
 

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
-import { firstFont, withFirstFont } from './first-font.js';
+import { withFirstFont } from './first-font.js';
 import { licencesOf } from './licences.js';
 import { WORDS_BY_PART } from './words-by-part.js';
 
@@ -152,16 +152,14 @@ async function staticSite() {
     ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
     ...appFiles.map((name) => [name, readFileSync(join(WEB, 'app', name))]),
   ]);
-  const firstName = font.replace('-latin', '-first');
-  files[firstName] = await firstFont(/** @type {Uint8Array} */ (files[font]));
+  const [css, wholeFont] = /** @type {Uint8Array[]} */ ([files[style], files[font]]);
   files['index.html'] = pageWith("'self'", [
     '<link rel="manifest" href="manifest.json" />',
     '<link rel="apple-touch-icon" href="icon-192.png" />',
     // In the page itself, which saves a request before the first paint.
-    `<style>${withFirstFont(new TextDecoder().decode(/** @type {Uint8Array} */ (files[style])), firstName)}</style>`,
+    `<style>${await withFirstFont(new TextDecoder().decode(css), wholeFont)}</style>`,
     `<script type="module" src="${script}"></script>`,
     ...parts.map((part) => `<link rel="modulepreload" href="${part}" />`),
-    `<link rel="preload" href="${firstName}" as="font" crossorigin />`,
   ]);
   delete files[style];
   const isLater = (/** @type {string} */ path) =>
@@ -186,7 +184,7 @@ async function staticSite() {
   });
   const worker = await serviceWorker(
     files,
-    ['index.html', firstName, font, ...appFiles, ...game],
+    ['index.html', font, ...appFiles, ...game],
     Object.fromEntries(onVisit),
   );
   return { ...files, 'licences.txt': licencesOf(metafile, worker.metafile), 'worker.js': worker.text };

@@ -4,10 +4,6 @@ import subsetFont from 'subset-font';
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:!?()+-='";
 const LETTERS = `${PLAIN}×÷·−’\u00a0áéíóúñ¿¡àçèêôäöüßÀ«»„“”`;
 
-/** @type {(whole: Uint8Array) => Promise<Uint8Array>} */
-export const firstFont = (whole) =>
-  subsetFont(Buffer.from(whole), LETTERS, { targetFormat: 'woff2', noHinting: true, keepFeatures: ['kern'] });
-
 /** @type {(codes: number[]) => string} */
 function rangeOf(codes) {
   const starts = codes.filter((code) => !codes.includes(code - 1)).sort((a, b) => a - b);
@@ -16,12 +12,17 @@ function rangeOf(codes) {
 }
 
 /**
- * The style sheet with a face for the file of that name. Where ranges overlap, Chromium fetches both faces.
- * @type {(css: string, name: string) => string}
+ * The style sheet with that cut in it, so that the maze is laid out once. Where ranges overlap, Chromium fetches both faces.
+ * @type {(css: string, whole: Uint8Array) => Promise<string>}
  */
-export function withFirstFont(css, name) {
+export async function withFirstFont(css, whole) {
+  const font = await subsetFont(Buffer.from(whole), LETTERS, {
+    targetFormat: 'woff2',
+    noHinting: true,
+    keepFeatures: ['kern'],
+  });
   const first = Array.from(LETTERS, (letter) => letter.charCodeAt(0));
   const latin = Array.from({ length: 0x160 }, (_, at) => 0x20 + at);
-  const face = `@font-face{font-family:Fredoka;font-weight:500;font-display:swap;src:url(${name});${rangeOf(first)}}`;
+  const face = `@font-face{font-family:Fredoka;font-weight:500;src:url(data:font/woff2;base64,${font.toString('base64')});${rangeOf(first)}}`;
   return css.replace(/unicode-range:[^;}]*/, rangeOf(latin.filter((code) => !first.includes(code)))) + face;
 }

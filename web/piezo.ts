@@ -10,10 +10,6 @@ export class Piezo {
   private note: { wave: OscillatorNode; gain: GainNode } | undefined;
   private restTimer: number | undefined;
 
-  get isOpen(): boolean {
-    return Boolean(this.audio);
-  }
-
   /** Changes the note, this long from now. 0 Hz is silence. */
   play(hz: number, inMs: number): void {
     if (!hz && !this.note) return;

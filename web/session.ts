@@ -174,7 +174,7 @@ export class Session {
   move(letter: string): void {
     this.round!.move(letter);
     if (this.round!.entry) this.show('finish');
-    else if (this.screen === 'maze') this.changed();
+    else if (this.screen === 'maze') this.onChange();
     else this.show('maze');
   }
 

@@ -9,17 +9,15 @@ const CUES = {
   finish: [110, ...FANFARE],
   best: [110, ...FANFARE, 1568, 2093, 2637],
 };
-/** Opening the audio takes longer than painting a move. Browsers still count this as the tap's doing. */
-const OPENING_AFTER_MS = 80;
+/** The move is painted first. Browsers still count the sound as the tap's doing. */
+const AFTER_MS = 50;
 
 export const piezo = new Piezo();
 
 export function playCue({ isMuted }: Settings, cue: keyof typeof CUES): void {
   if (isMuted) return;
   const [ms, ...notes] = CUES[cue];
-  const play = (): void => [...notes, 0].forEach((hz, place) => piezo.play(hz, place * ms));
-  if (piezo.isOpen) play();
-  else setTimeout(play, OPENING_AFTER_MS);
+  setTimeout(() => [...notes, 0].forEach((hz, place) => piezo.play(hz, place * ms)), AFTER_MS);
 }
 
 document.addEventListener('visibilitychange', () => piezo.close());

@@ -27,7 +27,7 @@ export function MazeTarget({ maze, handheld }: { maze: MazeDescription; handheld
   };
   return (
     <div class="target" style={placed(left, top, tileWidth * maze.width, tileHeight * maze.height)}>
-      <Grid maze={maze} onStep={stepTo} />
+      <Grid key={maze.cells.join()} maze={maze} onStep={stepTo} />
     </div>
   );
 }

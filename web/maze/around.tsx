@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { areNeighbours } from '../input/drag.ts';
 import { type PageWords, useWords, withMinus } from '../words.ts';
 import type { BoardState } from './grid.tsx';
@@ -23,11 +24,15 @@ export function aroundText(t: PageWords, maze: BoardState): string {
 export function MazeHelp({ maze, onAround }: { maze: BoardState; onAround: () => void }): VNode {
   const t = useWords();
   const { cells, goal, factors, marked } = maze;
+  const help = useMemo(
+    () =>
+      `${t('factors')}: ${withMinus(factors.join(', '))}. ${t('goal')}: ${cells[goal]}, ${placeText(t, maze, goal)}. ${t('keys')}`,
+    [cells, t('goal')],
+  );
   return (
     <>
       <p id="maze-help" hidden>
-        {t('factors')}: {withMinus(factors.join(', '))}. {t('goal')}: {cells[goal]},{' '}
-        {placeText(t, maze, goal)}. {t('keys')}
+        {help}
       </p>
       {marked.length > 0 && (
         <p class="unseen">

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { areNeighbours } from '../input/drag.ts';
 import { Icon } from '../views/icon.tsx';
 import { type BoardState, Grid, type GridProps } from './grid.tsx';
@@ -40,25 +41,34 @@ export function Board({ trail, isCoaching, children, ...grid }: BoardProps): VNo
   const placed = (cell: number): Record<string, string> => ({
     translate: `${(cell % width) * 100}% ${Math.floor(cell / width) * 100}%`,
   });
+  // What never changes is made once, which spares each move the comparing.
+  const { digitRoom, flag, steps } = useMemo(() => {
+    const largest = Math.max(...maze.cells);
+    return {
+      digitRoom: { '--digit-room': largest > 999 ? 0.36 : largest > 99 ? 0.47 : 0.58 },
+      flag: (
+        <div class="piece flag" style={placed(goal)}>
+          <Icon name="flag" />
+        </div>
+      ),
+      steps: [] as VNode[],
+    };
+  }, [trail]);
+  // A path for each step, so that a new one repaints only its own cells.
+  for (const [to, from] of [...trail].slice(steps.length))
+    steps.push(<path d={`M${middleOf(from, width).join()}L${middleOf(to, width).join()}`} />);
   return (
     <div class="board-room">
       <div
         class={`board${isCoaching ? ' coaching' : ''}${marked.length ? ' marking' : ''}`}
-        style={{
-          '--digit-room': Math.max(...maze.cells) > 999 ? 0.36 : Math.max(...maze.cells) > 99 ? 0.47 : 0.58,
-        }}
+        style={digitRoom}
       >
         <svg class="trail" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-          {/* A path for each step, so that a new one repaints only its own cells. */}
-          {[...trail].map(([to, from]) => (
-            <path key={to} d={`M${middleOf(from, width).join()}L${middleOf(to, width).join()}`} />
-          ))}
+          {steps}
         </svg>
         <Grid {...grid} />
         {marked.length > 0 && <MarkedWay maze={maze} />}
-        <div class="piece flag" style={placed(goal)}>
-          <Icon name="flag" />
-        </div>
+        {flag}
         <div class={maze.refused === undefined ? 'piece eyes' : 'piece eyes puzzled'} style={placed(cursor)}>
           <i />
           <i />

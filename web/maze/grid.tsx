@@ -22,54 +22,60 @@ export interface GridProps extends MazeTouches {
   maze: BoardState;
 }
 
-function classOf({ width, cursor, goal, refused, visited, marked }: BoardState, cell: number): string {
-  return (
-    (visited[cell] ? ' visited' : '') +
-    (marked.includes(cell) ? ' marked' : '') +
-    (cell === goal ? ' goal' : '') +
-    (cell === refused ? ' refused' : '') +
-    (areNeighbours(width, cursor, cell) ? ' near' : '')
-  );
+/** The classes of the few cells that have any. */
+function classesOf({ width, cursor, goal, refused, visited, marked }: BoardState): Map<number, string> {
+  const classes = new Map<number, string>();
+  const add = (cell: number, name: string): unknown =>
+    classes.set(cell, `${classes.get(cell) ?? ''} ${name}`);
+  visited.forEach((isVisited, cell) => isVisited && add(cell, 'visited'));
+  for (const cell of marked) add(cell, 'marked');
+  for (const step of [-width, width, -1, 1])
+    if (areNeighbours(width, cursor, cursor + step)) add(cursor + step, 'near');
+  if (refused !== undefined) add(refused, 'refused');
+  add(goal, 'goal');
+  return classes;
 }
 
-/** Drawn again only when one of its cells has changed. */
-function Row({ maze, first, goalName }: { maze: BoardState; first: number; goalName: string }): VNode {
-  const values = maze.cells.slice(first, first + maze.width);
-  const classes = values.map((_, column) => classOf(maze, first + column));
-  const current = values.findIndex((_, column) => first + column === maze.cursor);
-  return useMemo(
-    () => (
-      <div role="row">
-        {values.map((value, column) => (
-          <div
-            role="gridcell"
-            class={classes[column] || undefined}
-            aria-current={column === current || undefined}
-            aria-description={first + column === maze.goal ? goalName : undefined}
-          >
-            {/* A marked way passes between the tile and its number. */}
-            {maze.marked.length && /marked|visited|goal/.test(classes[column]) ? <span>{value}</span> : value}
-          </div>
-        ))}
-      </div>
-    ),
-    [[values, classes, current, goalName, !maze.marked.length].join()],
-  );
-}
-
-/** The maze's numbers. The focus rests on the whole grid, so that a move is announced only by its sum. */
+/**
+ * The maze's numbers. They are drawn once, and a move touches only the cells that it changes, since comparing 192 took
+ * most of its time. The focus rests on the whole grid, so that a move is announced only by its sum.
+ */
 export function Grid(props: GridProps): VNode {
   const t = useWords();
   const ref = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   const { maze } = (latest.current = props);
+  const { width, height, cells, goal, cursor } = maze;
+  const [name, goalName, isMarking] = [t('maze'), t('goal'), maze.marked.length > 0];
+  const shown = useRef({ classes: new Map<number, string>(), cursor });
   useMazePointer(ref, latest);
-  useLayoutEffect(() => ref.current?.focus({ preventScroll: true }), []);
-  return (
-    <div role="grid" ref={ref} tabIndex={0} aria-label={t('maze')} aria-describedby="maze-help">
-      {Array.from({ length: maze.height }, (_, row) => (
-        <Row key={row} maze={maze} first={row * maze.width} goalName={t('goal')} />
-      ))}
-    </div>
+  useLayoutEffect(() => {
+    const tile = (cell: number): Element | undefined =>
+      ref.current!.children[Math.floor(cell / width)]?.children[cell % width];
+    const [before, classes] = [shown.current, classesOf(maze)];
+    for (const cell of before.classes.keys()) if (!classes.has(cell)) tile(cell)?.removeAttribute('class');
+    for (const [cell, names] of classes)
+      if (before.classes.get(cell) !== names) tile(cell)?.setAttribute('class', names);
+    if (before.cursor !== cursor) tile(before.cursor)?.removeAttribute('aria-current');
+    if (before.cursor !== cursor || !before.classes.size) tile(cursor)!.setAttribute('aria-current', 'true');
+    shown.current = { classes, cursor };
+  });
+  useLayoutEffect(() => ref.current!.focus({ preventScroll: true }), []);
+  return useMemo(
+    () => (
+      <div role="grid" ref={ref} tabIndex={0} aria-label={name} aria-describedby="maze-help">
+        {Array.from({ length: height }, (_, row) => (
+          <div role="row">
+            {cells.slice(row * width, (row + 1) * width).map((value, column) => (
+              <div role="gridcell" aria-description={row * width + column === goal ? goalName : undefined}>
+                {/* A marked way passes between the tile and its number. */}
+                {isMarking ? <span>{value}</span> : value}
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+    ),
+    [cells, name, isMarking],
   );
 }

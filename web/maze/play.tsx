@@ -113,13 +113,16 @@ export function Play({ session, round }: GameProps): VNode {
   );
 
   const cells = useMemo(() => [...maze.cells], [maze]);
+  const factors = useMemo(() => written(maze.rules, language).split(' '), [maze, language]);
+  const mood = talk.tone === 'warning' || talk.isDeadEnd || isWaiting ? 'thinking' : 'happy';
+  const mascot = useMemo(() => <Mascot mood={mood} />, [mood]);
   const board: BoardState = {
     width: maze.width,
     height: maze.height,
     cells,
     goal: goalOf(maze),
     cursor: game.cursor,
-    factors: game.factors.map((factor) => written(factor, language)),
+    factors,
     visited: cells.map((_, cell) => hasVisited(game, cell) > 0),
     marked: talk.marked,
     refused: talk.refused,
@@ -170,7 +173,7 @@ export function Play({ session, round }: GameProps): VNode {
       </Board>
       <div class="talk">
         <div class="speaker">
-          <Mascot mood={talk.tone === 'warning' || talk.isDeadEnd || isWaiting ? 'thinking' : 'happy'} />
+          {mascot}
           {coach && (
             <coach.Voice
               session={session}

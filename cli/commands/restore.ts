@@ -16,7 +16,7 @@ export function addRestore(program: Command): void {
     .option(
       '--player <name>',
       "a child of the page's backup; repeat it for up to four (default: all)",
-      (name: string, names: string[] = []) => [...names, name],
+      (name: string, names?: string[]) => [...(names ?? []), name],
     )
     .addHelpText('after', EXAMPLES)
     .action(async (file: string, { player, ...options }: RecordOptions & { player?: string[] }) => {

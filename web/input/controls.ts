@@ -14,7 +14,9 @@ let stick: Stick | undefined;
 /** Gives the way to let go again. */
 export function takeStick(taker: Stick): () => void {
   stick = taker;
-  return () => void (stick === taker && (stick = undefined));
+  return () => {
+    if (stick === taker) stick = undefined;
+  };
 }
 
 /** From a key or a gamepad: to the maze in play, and to the focus elsewhere. */

@@ -35,7 +35,8 @@ export class Shelf<Value extends object> {
       const { version, ...value } = parse(localStorage.getItem(this.prefix + id)) ?? {};
       return version === VERSION ? (value as Value) : undefined;
     } catch {
-      return void noteUnkept();
+      noteUnkept();
+      return undefined;
     }
   }
 

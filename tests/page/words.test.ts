@@ -6,7 +6,7 @@ import { fill } from '../../words/fill.ts';
 import * as fr from '../../words/fr.ts';
 
 /** The small screen rewords only what does not fit, which differs from language to language. */
-const whole = ({ smallScreen: _, ...parts }) => parts;
+const whole = (parts) => ({ ...parts, smallScreen: '' });
 
 function gapsIn(words) {
   if (typeof words === 'string') return [...new Set(words.match(/\{\w+/g))].sort();

@@ -105,5 +105,5 @@ test.each([
   const page = await (await newBrowser(options)).newPage();
   await page.route('**/*.js', (route) => route.abort());
   await page.goto(SITE);
-  await page.getByText('Safari 15.4').first().waitFor();
+  await expect.poll(() => page.getByText('Safari 15.4').isVisible()).toBe(true);
 });

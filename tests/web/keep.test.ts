@@ -46,19 +46,22 @@ test('150 pauses and hints, and reloads among them, fill nothing up', async () =
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
-test.each([
-  ['after 12 moves leaves the same cell', 13],
-  ['at the goal leaves the game, once', easy.route.length],
-])('a power cut %s', async (_, cells) => {
+/** The clock stands still and the page never closes, so only what the moves themselves wrote is left. */
+async function afterPowerCut(cells) {
   const page = await visitAt('2026-03-14T12:00', `#code=${easy.code}`);
-  await walk(page, easy.route.slice(0, cells));
-  // The clock stands still and the page never closes, so only what a move itself wrote is in this.
-  const storageState = await page.context().storageState();
-  const after = await visit('', { storageState });
-  if (cells === easy.route.length)
-    return expect(finishedBy(await journalOf(after.context()))).toEqual({ '': ['easy'] });
-  await choose(after, 'Carry on');
-  expect(await position(after)).toBe(easy.route[12]);
+  await walk(page, cells);
+  return visit('', { storageState: await page.context().storageState() });
+}
+
+test('a power cut after 12 moves leaves the same cell', async () => {
+  const page = await afterPowerCut(easy.route.slice(0, 13));
+  await choose(page, 'Carry on');
+  expect(await position(page)).toBe(easy.route[12]);
+});
+
+test('a power cut at the goal leaves the game, once', async () => {
+  const page = await afterPowerCut(easy.route);
+  expect(finishedBy(await journalOf(page.context()))).toEqual({ '': ['easy'] });
 });
 
 test('time in view counts however long it is, and a reload gives none of it back', async () => {

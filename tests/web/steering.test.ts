@@ -46,6 +46,7 @@ describe("the browser's Back", () => {
     await backThrough(page, 'maze', 'home');
     await page.evaluate(() => void setTimeout(() => history.back(), 50));
     await page.waitForURL('about:blank');
+    expect(await page.getByRole('main').count()).toBe(0);
   });
 
   test('from a linked maze goes home, whatever was open before, and the game waits there', async () => {

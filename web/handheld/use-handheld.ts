@@ -33,7 +33,9 @@ export function useHandheld(session: Session): Handheld | undefined {
       ]);
       if (signal.aborted) return;
       const running: Handheld = new Handheld({
-        ...{ program, start, store: new BrowserLog() },
+        program,
+        start,
+        store: new BrowserLog(),
         onChange: () => show({ handheld: running }),
         onSound: (hz, inMs) => piezo.play(hz, inMs),
       });

@@ -86,7 +86,7 @@ async function moves() {
     ),
     row('press to a whole game screen, with a full trail', msToMaze(windowsAfter('resume')[0]), 600),
     row('press to a whole page, worst of pause, title and more mazes', Math.max(...pages), 600),
-    row('the last move to the whole finish page, with all its saving', finishMs, undefined),
+    row('the last move to the whole finish page, with all its saving', finishMs, 600),
     row('CPU busy while the player thinks', (100 * (marks[1].busy_ms - marks[0].busy_ms)) / 20000, 10, '%'),
   ];
 }

@@ -89,7 +89,7 @@ describe('a backup written over', () => {
     ['an essay', 'My holiday', 'not a backup'],
     ['other JSON', '{"name":"mine"}', 'not a backup'],
     ['a log', Buffer.from(PLAYED_LOG, 'latin1'), "a data folder's records"],
-    ['a film', Buffer.alloc(2 ** 21), 'larger than the limit'],
+    ['a film', Buffer.alloc(50 * 2 ** 20 + 1), 'larger than the limit'],
     ['a later backup', encodeBackup(BLANK_LOG).replace('"version":1', '"version":3'), 'later release'],
   ])('%s is refused', async (_, content, message) => {
     const { error, now } = await writeOver(content);

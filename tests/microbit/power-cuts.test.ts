@@ -60,8 +60,8 @@ test('uncut, it keeps all that was there and adds a record', () => {
 test('a cut in or after any operation loses at most the game in hand', () => {
   for (const { when, state } of CUTS) {
     const left = withoutGame(logIn(state));
-    expect(left, when).toMatchObject(before);
-    expect(after, when).toMatchObject(left);
+    expect(left, `a cut ${when}`).toMatchObject(before);
+    expect(after, `a cut ${when}`).toMatchObject(left);
   }
 });
 

@@ -33,6 +33,8 @@ export class BoardConsole {
   interrupted = false;
   /** Starts anywhere, so that replies left over from an earlier run are not taken for ours. */
   private lastTag = Math.floor(Math.random() * 1e6);
+  /** The speeds that the board has been told to take. */
+  private readonly bauds = new Set<number>();
 
   constructor(private readonly link: Link) {}
 
@@ -65,6 +67,7 @@ export class BoardConsole {
   async changeBaud(baud: number, setUp: string): Promise<void> {
     const before = this.link.baud;
     if (baud === before) return;
+    this.bauds.add(before).add(baud);
     const tag = ++this.lastTag;
     const later = (code: string): string => `setTimeout(()=>{${code}},${BAUD_PAUSE_MS})`;
     this.link.forget();
@@ -154,7 +157,10 @@ export class BoardConsole {
   }
 
   private async wakeAgain(): Promise<void> {
-    if (!(await this.wake())) throw new FlashFailure({ key: 'stoppedAnswering' });
+    if (await this.wake()) return;
+    // A board may act late on a change of speed, or reboot and so undo one.
+    for (const baud of this.bauds) if (baud !== this.link.baud && (await this.wakeAt(baud))) return;
+    throw new FlashFailure({ key: 'stoppedAnswering' });
   }
 
   private async untilIntact<Value>(attempt: (tag: number) => Promise<Attempt<Value>>): Promise<Value> {

@@ -16,7 +16,7 @@ const REPLY_MS = 4000;
 /** How long the board waits before it looks again whether the game has started. */
 const LOOK_AGAIN_MS = 100;
 const ATTEMPTS = 5;
-/** A console dies if its speed is changed while it sends. This is also the host's time to follow. */
+/** For the reply to leave before the board changes speed, and then for the host to follow. */
 const BAUD_PAUSE_MS = 200;
 
 /** A value in an array, the text of an error, or undefined for a damaged line. */

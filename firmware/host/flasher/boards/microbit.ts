@@ -21,8 +21,9 @@ export const MICROBIT: Model = {
   programSize: Flash.Pages * Flash.PageSize,
   serialLine: {
     fastBaud: 115_200,
-    // Without its pins, the console dies.
-    setUp: (baud) => `Serial1.setup(${baud},{tx:H1,rx:H0})`,
+    // The console dies if its pins are not named, or if a last byte is still on its way out.
+    setUp: (baud) =>
+      `Serial1.flush();for(var t=getTime()+.005;getTime()<t;);Serial1.setup(${baud},{tx:H1,rx:H0})`,
     drain: 'Serial1.flush()',
     startMs: 7000,
   },

@@ -54,11 +54,14 @@ export class BoardConsole {
     return false;
   }
 
-  /** Looks for the console at another speed, and stays at that one only if it answers. It never interrupts. */
-  async wakeAt(baud: number): Promise<boolean> {
+  /**
+   * Looks for the console at another speed, and stays at that one only if it answers.
+   * Lines sent at the wrong speed may have come out as Ctrl-C, so it may take more to leave the debugger.
+   */
+  async wakeAt(baud: number, interruptingMs = INTERRUPTING_MS / 2): Promise<boolean> {
     const before = this.link.baud;
     await this.link.setBaud(baud);
-    if (await this.wake(0, 0)) return true;
+    if (await this.wake(0, interruptingMs)) return true;
     await this.link.setBaud(before);
     return false;
   }
@@ -74,7 +77,7 @@ export class BoardConsole {
     // Not tried again: if only the reply was lost, the board has changed.
     await this.tryToEvaluate(`${later(`${setUp};${later(`print("<"+${tag}+">")`)}`)},0`, ++this.lastTag);
     await this.link.setBaud(baud);
-    if ((await this.link.waitFor(new RegExp(`<${tag}>`), REPLY_MS)) || (await this.wakeAt(baud))) return;
+    if ((await this.link.waitFor(new RegExp(`<${tag}>`), REPLY_MS)) || (await this.wakeAt(baud, 0))) return;
     await this.link.setBaud(before);
   }
 

@@ -46,7 +46,9 @@ test.concurrent(
     }
     const after = await runPico({ flash: finishes.flash, script: player.script });
 
-    playersIn(logIn(after.flash)).forEach(({ name, games, stars, sums, records }, child) => {
+    const players = playersIn(logIn(after.flash));
+    expect(players).toHaveLength(CHILDREN.length);
+    players.forEach(({ name, games, stars, sums, records }, child) => {
       const [resumed, finished] = finishes.shots.slice(child * 2);
       const [title, times] = after.shots.slice(child * 2, child * 2 + 2).map(textOf);
       const time = formatTime(records[0].best[0]);
@@ -58,7 +60,6 @@ test.concurrent(
       for (const screen of [textOf(finished), times]) expect(screen).toContain(time);
       expect(title).not.toContain('Carry on');
     });
-    expect.assertions(1 + CHILDREN.length * 7);
   },
 );
 

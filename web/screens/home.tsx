@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { placeOnPath } from '../../shared/learning/path.ts';
 import { STAGES } from '../../shared/learning/stages.ts';
 import { entriesOf, standingOf } from '../../shared/learning/standing.ts';
@@ -24,7 +24,7 @@ const useMap = later(() => import('../tutor/path-map.tsx'));
 /** A tablet can stay on this screen all night. */
 function useToday(): number {
   const [, setDay] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setInterval(() => setDay(dayOf(new Date())), DAY_CHECK_MS);
     return () => clearInterval(timer);
   }, []);

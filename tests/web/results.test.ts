@@ -97,3 +97,11 @@ test.each([
   await choose(page, new RegExp(`^${name}.*${name === 'Easy' ? 'Age' : ''}`));
   expect(await numbers(page)).toHaveLength(count);
 });
+
+test('an iOS home-screen app, which saves no download, shares the file', async () => {
+  const share = async ({ files }) => (window.shared = files[0].name);
+  const before = `Object.assign(navigator, { standalone: true, canShare: () => true, share: ${String(share)} })`;
+  const page = await visit('#progress', { before });
+  await choose(page, 'Save a backup');
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^number-maze.*\.json$/);
+});

@@ -9,7 +9,6 @@ import { hasReleasedStorage } from './storage/released.ts';
 import './styles/base.css';
 import './styles/frame.css';
 import './styles/page.css';
-import './styles/finish.css';
 import './styles/home.css';
 import './styles/play.css';
 import './styles/board.css';

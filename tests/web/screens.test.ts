@@ -1,8 +1,8 @@
 /** Every screen, under axe-core, on the smallest phones and with large text. */
 import { expect, test } from 'vitest';
 import { PARENTS } from '../../web/screens.ts';
-import { page as de } from '../../words/de.ts';
-import { page as en } from '../../words/en.ts';
+import * as de from '../../words/de.ts';
+import * as en from '../../words/en.ts';
 import { SITE, accessFaults, visit } from './browser.ts';
 import { cell, choose, sample, walk, wrongStep } from './player.ts';
 
@@ -45,7 +45,8 @@ test.each([
   ['de', 'light', SIDEWAYS, de],
 ])(
   'in %s and %s at %j, every screen is whole and passes axe-core',
-  async (locale, colorScheme, viewport, words) => {
+  async (locale, colorScheme, viewport, { page: first, menus }) => {
+    const words = { ...first, ...menus };
     const { code, maze, route } = sample();
     const page = await visit('', { locale, colorScheme, viewport });
     const [faults, seen] = [[], new Set()];

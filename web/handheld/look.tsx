@@ -11,7 +11,6 @@ import { MazeHelp, aroundText } from '../maze/around.tsx';
 import type { PanelProps } from '../panel.ts';
 import { useMenuWords } from '../screens/words.ts';
 import { Heading } from '../views/heading.tsx';
-import { useWords } from '../words.ts';
 import { BrowserLog } from './browser-log.ts';
 import './handheld.css';
 import type { Handheld } from './handheld.ts';
@@ -50,7 +49,7 @@ function saveBackup(): void {
 
 /** The handheld as it is built, with the pixels that its panel would show. */
 export default function HandheldLook({ session }: PanelProps): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const handheld = useHandheld(session);
   const [said, setSaid] = useState<{ text: string; presses: number }>();
   if (!handheld) return <div class="spinner" />;
@@ -81,15 +80,15 @@ export default function HandheldLook({ session }: PanelProps): VNode {
         <MazeHelp maze={screen} onAround={() => setSaid({ text: aroundText(t, screen), presses })} />
       )}
       <div class="row">
-        <button onClick={() => savePicture(handheld)}>{m('savePicture')}</button>
-        <button onClick={() => saveRecording(handheld)}>{m('saveRecording')}</button>
-        <button onClick={saveBackup}>{m('saveBackup')}</button>
+        <button onClick={() => savePicture(handheld)}>{t('savePicture')}</button>
+        <button onClick={() => saveRecording(handheld)}>{t('saveRecording')}</button>
+        <button onClick={saveBackup}>{t('saveBackup')}</button>
         <button data-back onClick={() => session.go('')}>
-          {m('pageLook')}
+          {t('pageLook')}
         </button>
       </div>
-      <p class="quiet">{m('ownRecords')}</p>
-      {handheld.history.isFull && <p class="note">{m('recordingFull')}</p>}
+      <p class="quiet">{t('ownRecords')}</p>
+      {handheld.history.isFull && <p class="note">{t('recordingFull')}</p>}
     </main>
   );
 }

@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
 import { SWITCHES } from '../../simulator/script/script.ts';
 import type { Handheld } from './handheld.ts';
-import { useWords } from '../words.ts';
 import { useMenuWords } from '../screens/words.ts';
 import { Icon } from '../views/icon.tsx';
 
 /** The stick and the fire button, held for as long as a finger is on them. */
 export function Switches({ handheld }: { handheld: Handheld }): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const [up, down, left, right, fire] = SWITCHES.map((name) => (
     <button
       key={name}
       class={`switch ${name}`}
-      aria-label={name === 'fire' ? m(name) : t(name)}
+      aria-label={t(name)}
       onPointerDown={(event) => event.button || handheld.press(name)}
       onPointerUp={() => handheld.release(name)}
       onPointerLeave={() => handheld.release(name)}

@@ -15,7 +15,8 @@ import { Heading } from '../views/heading.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { Stars } from '../views/stars.tsx';
 import { useEntries } from '../views/use-entries.ts';
-import { useWords } from '../words.ts';
+import { useMenuWords } from '../screens/words.ts';
+import './finish.css';
 import { Share } from './pause.tsx';
 import { type GameProps, isTimed } from './play.tsx';
 import { whyNot } from './sums.ts';
@@ -35,7 +36,7 @@ function Line({ name, value }: { name: string; value: string | number }): VNode 
 }
 
 export function Finish({ session, round }: GameProps): VNode {
-  const t = useWords();
+  const t = useMenuWords();
   const { store, language } = session;
   const [child, entry] = [session.child!, round.entry!];
   const entries = useEntries(store, child);

@@ -7,14 +7,14 @@ import { Confirm, type Question } from '../views/confirm.tsx';
 import { Heading } from '../views/heading.tsx';
 import { lazy } from '../views/lazy.tsx';
 import { Mascot } from '../views/mascot.tsx';
-import { useWords } from '../words.ts';
+import { useMenuWords } from '../screens/words.ts';
 import type { GameProps } from './play.tsx';
 
 const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 const Settings = lazy(() => import('../screens/settings.tsx'));
 
 export function Share(props: GameProps): VNode {
-  const t = useWords();
+  const t = useMenuWords();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -41,7 +41,7 @@ function Page(props: { name: string; heading: string; note?: string; children: C
 
 /** Help is the part of it that gets a player going again, the mildest first. */
 export function Pause({ session, round }: GameProps): VNode {
-  const t = useWords();
+  const t = useMenuWords();
   const [asked, ask] = useState<Question>();
   const [hasSettings, showSettings] = useState(false);
   const isHelp = session.screen === 'help';
@@ -94,7 +94,7 @@ export function Pause({ session, round }: GameProps): VNode {
 }
 
 export function Busy({ session }: { session: Session }): VNode {
-  const t = useWords();
+  const t = useMenuWords();
   return (
     <Page name="busy" heading={t('busyTitle')} note={t('busyNote')}>
       <button class="primary" data-first data-back onClick={() => session.play()}>

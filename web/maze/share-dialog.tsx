@@ -7,7 +7,6 @@ import { partOf, siteAddress } from '../links.ts';
 import { useMenuWords } from '../screens/words.ts';
 import { Dialog } from '../views/confirm.tsx';
 import { useCopier } from '../views/use-copier.ts';
-import { useWords } from '../words.ts';
 import { type GameProps, isTimed } from './play.tsx';
 import { useTitle } from './titles.ts';
 
@@ -16,7 +15,7 @@ const LONGEST_QR_LINK = 2000;
 
 /** It gives the time and the stars. Never a name, nor anything that gives the route away. */
 export default function ShareDialog({ session, round, onClose }: GameProps & { onClose: () => void }): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const { hand, entry } = round;
   const site = siteAddress();
   const link = site && `${site}#${partOf(hand)}`;
@@ -30,11 +29,11 @@ export default function ShareDialog({ session, round, onClose }: GameProps & { o
   const text = `${headline.filter(Boolean).join(' · ')}\n${link ?? (hand.code && `${t('code')} ${hand.code}`)}`;
   const [outcome, copy] = useCopier(text);
   return (
-    <Dialog heading={m('shareMaze')} onClose={onClose}>
+    <Dialog heading={t('shareMaze')} onClose={onClose}>
       <div class="share">
         {link && link.length < LONGEST_QR_LINK && (
           <img
-            alt={m('qrCode')}
+            alt={t('qrCode')}
             src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`}
           />
         )}
@@ -44,18 +43,18 @@ export default function ShareDialog({ session, round, onClose }: GameProps & { o
               {t('code')} <b class="code">{hand.code}</b>
             </p>
           )}
-          <p class="note shared" role="textbox" aria-readonly="true" aria-label={m('shareText')} tabIndex={0}>
+          <p class="note shared" role="textbox" aria-readonly="true" aria-label={t('shareText')} tabIndex={0}>
             {text}
           </p>
           <div class="pair">
             {'share' in navigator && (
               // It rejects when the player closes the system's sheet.
               <button class="primary" onClick={() => navigator.share({ text }).catch(() => undefined)}>
-                {m('send')}
+                {t('send')}
               </button>
             )}
             <button class="primary" autofocus onClick={copy}>
-              {m('copy')}
+              {t('copy')}
             </button>
             <button onClick={({ currentTarget }) => currentTarget.closest('dialog')!.close()}>
               {t('close')}
@@ -65,10 +64,10 @@ export default function ShareDialog({ session, round, onClose }: GameProps & { o
       </div>
       <p role="status" class="quiet">
         {outcome
-          ? m(outcome)
+          ? t(outcome)
           : site
-            ? /^(127\.0\.0\.1|localhost)$/.test(location.hostname) && m('localLink')
-            : m('noLink')}
+            ? /^(127\.0\.0\.1|localhost)$/.test(location.hostname) && t('localLink')
+            : t('noLink')}
       </p>
     </Dialog>
   );

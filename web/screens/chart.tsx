@@ -5,7 +5,7 @@ import { OPERATIONS, amountOf } from '../../shared/engine/rules.ts';
 import { type Standing, entriesOf } from '../../shared/learning/standing.ts';
 import type { Language } from '../../words/languages.ts';
 import { Picture, nameOf } from '../views/player.tsx';
-import { useWords, written } from '../words.ts';
+import { written } from '../words.ts';
 import { useMenuWords } from './words.ts';
 
 interface Props {
@@ -14,15 +14,15 @@ interface Props {
 }
 
 export function Totals({ child, standing }: Props): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const stars = Object.values(standing.stars).reduce((sum, earned) => sum + earned, 0);
   return (
     <div class="row">
       <h2 class="row">
         <Picture picture={child.picture} /> <bdi>{nameOf(t, child)}</bdi>
       </h2>
-      <span class="chip mint">{m('games', { count: standing.games })}</span>{' '}
-      <span class="chip sun">{m('starCount', { count: stars })}</span>
+      <span class="chip mint">{t('games', { count: standing.games })}</span>{' '}
+      <span class="chip sun">{t('starCount', { count: stars })}</span>
     </div>
   );
 }
@@ -34,14 +34,14 @@ export function Chart({
   standing,
   language,
 }: Props & { entries: Entry[]; language: Language }): VNode {
-  const m = useMenuWords();
+  const t = useMenuWords();
   const tricky = trickyFactors(entriesOf(child, entries));
   const rank = (factor: string): number => OPERATIONS.indexOf(factor[0]) * 1000 + amountOf(factor);
   const sums = Object.entries(standing.sums).sort(([a], [b]) => rank(a) - rank(b));
-  if (!sums.length) return <p class="note">{m('noSums')}</p>;
+  if (!sums.length) return <p class="note">{t('noSums')}</p>;
   return (
     <table class="chart">
-      <caption>{m('chart')}</caption>
+      <caption>{t('chart')}</caption>
       <tbody>
         {sums.map(([factor, { right, wrong }]) => (
           <tr key={factor}>
@@ -52,8 +52,8 @@ export function Chart({
               </div>
             </td>
             <td>
-              {m('rightOf', { right, all: right + wrong })}{' '}
-              {tricky.includes(factor) && <b class="warning">{m('tricky')}</b>}
+              {t('rightOf', { right, all: right + wrong })}{' '}
+              {tricky.includes(factor) && <b class="warning">{t('tricky')}</b>}
             </td>
           </tr>
         ))}

@@ -4,12 +4,11 @@ import { CODE_ALPHABET } from '../../shared/engine/code.ts';
 import { tidyCode } from '../links.ts';
 import type { PanelProps } from '../panel.ts';
 import { Icon } from '../views/icon.tsx';
-import { useWords } from '../words.ts';
 import { useMenuWords } from './words.ts';
 
 /** The letters are buttons too, for a gamepad. */
 export default function EnterCode({ session }: PanelProps): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const [code, setCode] = useState('');
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current!.focus(), []);
@@ -36,7 +35,7 @@ export default function EnterCode({ session }: PanelProps): VNode {
             {letter}
           </button>
         ))}
-        <button type="button" aria-label={m('erase')} onClick={() => setCode(code.slice(0, -1))}>
+        <button type="button" aria-label={t('erase')} onClick={() => setCode(code.slice(0, -1))}>
           <Icon name="erase" />
         </button>
       </div>

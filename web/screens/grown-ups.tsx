@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { PanelProps } from '../panel.ts';
 import { Choice } from '../views/choice.tsx';
-import { useWords } from '../words.ts';
 import Settings from './settings.tsx';
 import { useMenuWords } from './words.ts';
 
@@ -14,17 +13,17 @@ const PAGES = {
 } as const;
 
 export default function GrownUps({ session }: PanelProps): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   return (
     <>
       <div class="menu wide">
         {(Object.keys(PAGES) as (keyof typeof PAGES)[]).map((name) => (
           <Choice key={name} icon={PAGES[name]} label={t(name)} go={name} />
         ))}
-        <Choice icon="handheld" label={m('handheldLook')} go={() => session.go('handheld')} />
+        <Choice icon="handheld" label={t('handheldLook')} go={() => session.go('handheld')} />
       </div>
       <Settings session={session} />
-      <p class="quiet">{m('credit')}</p>
+      <p class="quiet">{t('credit')}</p>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Stars } from '../views/stars.tsx';
 import { useMenuWords } from './words.ts';
 
 export default function HowToPlay(): VNode {
-  const m = useMenuWords();
+  const t = useMenuWords();
   const tile = (number: number, isAllowed: boolean): VNode => (
     <span class={isAllowed ? 'mint' : 'coral'}>
       {number}
@@ -13,7 +13,7 @@ export default function HowToPlay(): VNode {
   );
   return (
     <section class="card">
-      <p>{m('aim')}</p>
+      <p>{t('aim')}</p>
       <div class="example" aria-hidden="true">
         {tile(4, true)}
         <span class="sun">
@@ -26,11 +26,11 @@ export default function HowToPlay(): VNode {
         {tile(7, true)}
         {tile(9, false)}
       </div>
-      <p>{m('example')}</p>
-      <p>{m('howToMove')}</p>
+      <p>{t('example')}</p>
+      <p>{t('howToMove')}</p>
       {(['oneStar', 'twoStars', 'threeStars'] as const).map((key, place) => (
         <p key={key}>
-          <Stars count={place + 1} /> {m(key)}
+          <Stars count={place + 1} /> {t(key)}
         </p>
       ))}
     </section>

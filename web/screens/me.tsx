@@ -15,7 +15,7 @@ import { Choice } from '../views/choice.tsx';
 import { Icon } from '../views/icon.tsx';
 import { Stars } from '../views/stars.tsx';
 import { useEntries } from '../views/use-entries.ts';
-import { useWords, written } from '../words.ts';
+import { written } from '../words.ts';
 import { Chart, Totals } from './chart.tsx';
 import NewPlayer from './new-player.tsx';
 import { PlayerForm } from './player-form.tsx';
@@ -27,20 +27,20 @@ const NOBODY: Child = { id: '', at: 0, name: '', picture: 0 };
 type Props = Pick<PanelProps, 'language'> & { standing: Standing };
 
 function DailyMazes({ language, standing: { days } }: Props): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const today = dayOf(new Date());
   const count = streakOn(today, days);
   return (
     <section class="card">
-      <h2>{m('dailyMazes')}</h2>
-      <p>{count > 1 ? t('streak', { count }) : m('noStreak')}</p>
+      <h2>{t('dailyMazes')}</h2>
+      <p>{count > 1 ? t('streak', { count }) : t('noStreak')}</p>
       <ol class="days">
         {Array.from({ length: DAYS_SHOWN }, (_, at) => today - DAYS_SHOWN + 1 + at).map((day) => (
           <li key={day} class={days.includes(day) ? 'sun' : undefined}>
             <small>{dateText(day, language, { weekday: 'short' })}</small>{' '}
             {dateText(day, 'en', { day: 'numeric' })}
             {days.includes(day) && (
-              <span role="img" aria-label={m('finished')}>
+              <span role="img" aria-label={t('finished')}>
                 <Icon name="flame" />
               </span>
             )}
@@ -52,10 +52,10 @@ function DailyMazes({ language, standing: { days } }: Props): VNode {
 }
 
 function BestTimes({ language, standing: { records, stars }, isTimed }: Props & { isTimed: boolean }): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   return (
     <section class="card">
-      <h2>{m('bestTimes')}</h2>
+      <h2>{t('bestTimes')}</h2>
       {[...records].reverse().map(({ title, best, factors, previous }) => {
         const earned = stars[title.toLowerCase().split(' ')[0]];
         return (
@@ -80,7 +80,7 @@ function BestTimes({ language, standing: { records, stars }, isTimed }: Props & 
 }
 
 export default function Me({ session, language, site }: PanelProps): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const { store, child = NOBODY } = session;
   const [form, showForm] = useState<'edit' | 'new'>();
   const entries = useEntries(store, session.child);
@@ -96,9 +96,9 @@ export default function Me({ session, language, site }: PanelProps): VNode {
         <Totals child={child} standing={standing} />
         <div class="menu wide">
           {store.children.length > 1 && (
-            <Choice isFirst icon="people" label={m('changePlayer')} go={() => session.choose(undefined)} />
+            <Choice isFirst icon="people" label={t('changePlayer')} go={() => session.choose(undefined)} />
           )}
-          <Choice icon="pencil" label={m('edit')} go={() => showForm('edit')} />
+          <Choice icon="pencil" label={t('edit')} go={() => showForm('edit')} />
           <Choice icon="plus" label={t('newPlayer')} go={() => showForm('new')} />
         </div>
       </section>

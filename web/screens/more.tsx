@@ -11,7 +11,6 @@ import { YearPicker } from '../tutor/year-picker.tsx';
 import { Choice } from '../views/choice.tsx';
 import { Stars } from '../views/stars.tsx';
 import { useEntries } from '../views/use-entries.ts';
-import { useWords } from '../words.ts';
 import { useMenuWords } from './words.ts';
 
 const LEVELS = {
@@ -30,7 +29,7 @@ const SIZES = [
 ];
 
 export default function More({ session, language }: PanelProps): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const { child, store } = session;
   const entries = useEntries(store, child) ?? [];
   const stars = child ? standingOf(child, entries).stars : {};
@@ -51,14 +50,14 @@ export default function More({ session, language }: PanelProps): VNode {
       </div>
       <h2>{t('daily')}</h2>
       <Dailies session={session} entries={own} />
-      <h2>{m('levels')}</h2>
+      <h2>{t('levels')}</h2>
       <div class="menu wide">
         {(Object.keys(LEVELS) as (keyof typeof LEVELS)[]).map((name) => (
           <Choice
             key={name}
             icon={LEVELS[name]}
             label={titleText(name, language)}
-            note={m(name)}
+            note={t(name)}
             go={() => (name === 'master' ? startSized(name) : session.start({ name }))}
           >
             <Stars count={stars[name]} />
@@ -66,9 +65,9 @@ export default function More({ session, language }: PanelProps): VNode {
         ))}
       </div>
       <label class="row">
-        {m('size')}
+        {t('size')}
         <select value={place} onChange={(event) => setPlace(Number(event.currentTarget.value))}>
-          <option value={-1}>{m('usualSize')}</option>
+          <option value={-1}>{t('usualSize')}</option>
           {SIZES.map(({ width, height }, at) => (
             <option key={at} value={at}>{`${width}×${height}`}</option>
           ))}

@@ -6,7 +6,7 @@ import type { PanelProps } from '../panel.ts';
 import { FIGURE_1_TITLE } from '../maze/titles.ts';
 import { Choice } from '../views/choice.tsx';
 import { Check } from '../views/fields.tsx';
-import { useWords, written } from '../words.ts';
+import { written } from '../words.ts';
 import { useMenuWords } from './words.ts';
 
 const AMOUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -15,7 +15,7 @@ const USUAL_DIGITS = [1, 2, 1, 2, 2, 3, 2, 3];
 
 /** The article's own maze, and the questions that its program asked. */
 export default function Original({ session, language }: PanelProps): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const [isOwn, setOwn] = useState(false);
   const [isScaled, setScaled] = useState(false);
   const [isOneWay, setOneWay] = useState(false);
@@ -34,21 +34,21 @@ export default function Original({ session, language }: PanelProps): VNode {
         <Choice
           icon="joystick"
           label={FIGURE_1_TITLE}
-          note={m('figure1')}
+          note={t('figure1')}
           go={() => session.start({ name: FIGURE_1_TITLE })}
         />
       </div>
       <section class="card">
-        <Check label={m('ownFactors')} isOn={isOwn} onChange={setOwn} />
-        <Check label={m('timesAndDivide')} isOn={isScaled} onChange={setScaled} />
+        <Check label={t('ownFactors')} isOn={isOwn} onChange={setOwn} />
+        <Check label={t('timesAndDivide')} isOn={isScaled} onChange={setScaled} />
         {isOwn ? (
           <>
-            <Check label={m('smallBoard')} isOn={isSmall} onChange={setSmall} />
+            <Check label={t('smallBoard')} isOn={isSmall} onChange={setSmall} />
             <div class="row">
               {used.map((digit, place) => (
                 <select
                   key={place}
-                  aria-label={m('factor', { number: place + 1 })}
+                  aria-label={t('factor', { number: place + 1 })}
                   value={digit}
                   onChange={({ currentTarget: { value } }) =>
                     setDigits(digits.map((other, at) => (at === place ? Number(value) : other)))
@@ -64,7 +64,7 @@ export default function Original({ session, language }: PanelProps): VNode {
             </div>
           </>
         ) : (
-          <Check label={m('askOneWay')} isOn={isOneWay} onChange={setOneWay} />
+          <Check label={t('askOneWay')} isOn={isOneWay} onChange={setOneWay} />
         )}
         <button class="primary" data-first onClick={start}>
           {t('play')}

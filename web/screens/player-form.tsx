@@ -5,7 +5,6 @@ import type { Session } from '../session.ts';
 import { newId } from '../storage/store.ts';
 import { Dialog } from '../views/confirm.tsx';
 import { PICTURES, Picture } from '../views/player.tsx';
-import { useWords } from '../words.ts';
 import { useMenuWords } from './words.ts';
 
 const LONGEST_NAME = 40;
@@ -19,7 +18,7 @@ interface FormProps {
 }
 
 export function PlayerForm({ session: { store }, child, onClose, onSaved }: FormProps): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const others = store.children.filter(({ id }) => id !== child?.id);
   const unused = PICTURES.findIndex((_, place) => place && !others.some((other) => other.picture === place));
   const [id] = useState(child?.id ?? newId());
@@ -35,10 +34,10 @@ export function PlayerForm({ session: { store }, child, onClose, onSaved }: Form
     onSaved?.(id);
   };
   return (
-    <Dialog heading={child ? m('edit') : t('newPlayer')} onClose={onClose}>
+    <Dialog heading={child ? t('edit') : t('newPlayer')} onClose={onClose}>
       <form method="dialog" class="stack" onSubmit={save}>
         <label class="field">
-          {m('name')}
+          {t('name')}
           <input
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
@@ -51,16 +50,16 @@ export function PlayerForm({ session: { store }, child, onClose, onSaved }: Form
         </label>
         {isTaken && (
           <p class="note warning" role="alert">
-            {m('nameTaken', { name })}
+            {t('nameTaken', { name })}
           </p>
         )}
         <div class="pair">
-          <button class="primary">{m(child ? 'save' : 'add')}</button>
+          <button class="primary">{t(child ? 'save' : 'add')}</button>
           <button type="button" onClick={({ currentTarget }) => currentTarget.closest('dialog')!.close()}>
             {t('close')}
           </button>
         </div>
-        <div class="letters" role="group" aria-label={m('picture')}>
+        <div class="letters" role="group" aria-label={t('picture')}>
           {PICTURES.map((sign, place) => (
             <button
               key={sign}

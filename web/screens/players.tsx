@@ -5,32 +5,31 @@ import type { PanelProps } from '../panel.ts';
 import { Choice } from '../views/choice.tsx';
 import { Confirm, type Question } from '../views/confirm.tsx';
 import { Picture, byName, nameOf } from '../views/player.tsx';
-import { useWords } from '../words.ts';
 import { PlayerForm } from './player-form.tsx';
 import { useMenuWords } from './words.ts';
 
 export default function Players({ session }: PanelProps): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const { store } = session;
   const [editing, edit] = useState<{ child?: Child }>();
   const [asked, ask] = useState<Question>();
   const row = (child: Child): VNode => {
     const name = nameOf(t, child);
     const confirm = (key: 'askClear' | 'askRemove', onYes: () => unknown) => (): void =>
-      ask({ question: m(key, { name }), note: m('onlyBackup'), onYes });
+      ask({ question: t(key, { name }), note: t('onlyBackup'), onYes });
     return (
       <section key={child.id} class="card" aria-label={name}>
         <h2 class="row">
           <Picture picture={child.picture} /> <bdi>{name}</bdi>
         </h2>
         <div class="row">
-          <button onClick={() => edit({ child })}>{m('edit')}</button>
+          <button onClick={() => edit({ child })}>{t('edit')}</button>
           <button
             onClick={confirm('askClear', () => store.saveChild(child.id, { timesFrom: Date.now() + 1 }))}
           >
-            {m('clearTimes')}
+            {t('clearTimes')}
           </button>
-          <button onClick={confirm('askRemove', () => store.removeChild(child))}>{m('remove')}</button>
+          <button onClick={confirm('askRemove', () => store.removeChild(child))}>{t('remove')}</button>
         </div>
       </section>
     );

@@ -25,12 +25,12 @@ function Card({ session, language, child }: PanelProps & { child: Child }): VNod
 
 /** Everyone on this device. */
 export default function Progress(props: PanelProps): VNode {
-  const m = useMenuWords();
+  const t = useMenuWords();
   const { children } = props.session.store;
   return (
     <>
       <BackupCard {...props} />
-      {!children.length && <p class="card">{m('noSums')}</p>}
+      {!children.length && <p class="card">{t('noSums')}</p>}
       {byName(children).map((child) => (
         <Card key={child.id} child={child} {...props} />
       ))}

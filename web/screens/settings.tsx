@@ -5,11 +5,10 @@ import { HELP_SECONDS } from '../storage/settings.ts';
 import { useHasVoice } from '../tutor/speech.ts';
 import { useTutorWords } from '../tutor/words.ts';
 import { Check, languageOptions } from '../views/fields.tsx';
-import { useWords } from '../words.ts';
 import { useMenuWords } from './words.ts';
 
 export default function Settings({ session }: { session: Session }): VNode {
-  const [t, m] = [useWords(), useMenuWords()];
+  const t = useMenuWords();
   const { store, child } = session;
   const [hasVoice, readAloud] = [useHasVoice(session.language), useTutorWords()('readAloud')];
   const { isMuted, isHighContrast = false, helpAfterSeconds = HELP_SECONDS[0] } = store.settings;
@@ -17,7 +16,7 @@ export default function Settings({ session }: { session: Session }): VNode {
     <section class="card">
       <h2>{t('settings')}</h2>
       <label class="row">
-        {m('language')}
+        {t('language')}
         <select
           value={session.language}
           onChange={(event) => session.chooseLanguage(event.currentTarget.value as Language)}
@@ -25,7 +24,7 @@ export default function Settings({ session }: { session: Session }): VNode {
           {languageOptions()}
         </select>
       </label>
-      <Check label={m('sound')} isOn={!isMuted} onChange={(isOn) => store.saveSettings({ isMuted: !isOn })} />
+      <Check label={t('sound')} isOn={!isMuted} onChange={(isOn) => store.saveSettings({ isMuted: !isOn })} />
       {hasVoice && (
         <Check
           label={readAloud}
@@ -34,26 +33,26 @@ export default function Settings({ session }: { session: Session }): VNode {
         />
       )}
       <Check
-        label={m('highContrast')}
+        label={t('highContrast')}
         isOn={isHighContrast}
         onChange={(isOn) => store.saveSettings({ isHighContrast: isOn })}
       />
       {(child || !store.children.length) && (
         <Check
-          label={[m('clock'), child?.name].filter(Boolean).join(': ')}
+          label={[t('clock'), child?.name].filter(Boolean).join(': ')}
           isOn={!child?.isClockHidden}
           onChange={(isOn) => store.saveChild(session.ownChild().id, { isClockHidden: !isOn })}
         />
       )}
       <label class="row">
-        {m('helpAfter')}
+        {t('helpAfter')}
         <select
           value={helpAfterSeconds}
           onChange={(event) => store.saveSettings({ helpAfterSeconds: Number(event.currentTarget.value) })}
         >
           {HELP_SECONDS.map((seconds) => (
             <option key={seconds} value={seconds}>
-              {seconds ? `${seconds} s` : m('never')}
+              {seconds ? `${seconds} s` : t('never')}
             </option>
           ))}
         </select>

@@ -1,12 +1,16 @@
 import { useContext } from 'preact/hooks';
 import { menus as de } from '../../words/de.ts';
-import { menus as en } from '../../words/en.ts';
+import { type page, menus as en } from '../../words/en.ts';
 import { menus as es } from '../../words/es.ts';
 import { type Translate, translator } from '../../words/fill.ts';
 import { menus as fr } from '../../words/fr.ts';
-import { LanguageContext } from '../words.ts';
+import { LanguageContext, pageWords } from '../words.ts';
 import './screens.css';
 
-export function useMenuWords(): Translate<typeof en> {
-  return translator({ en, es, fr, de }, useContext(LanguageContext));
+/** These screens' words, and those that the page started with. */
+export function useMenuWords(): Translate<typeof en & typeof page> {
+  const language = useContext(LanguageContext);
+  const [own, first] = [translator({ en, es, fr, de }, language), pageWords(language)];
+  return (key, gaps) =>
+    key in en ? own(key as keyof typeof en, gaps) : first(key as keyof typeof page, gaps);
 }

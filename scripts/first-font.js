@@ -2,7 +2,7 @@
 import subsetFont from 'subset-font';
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,:!?()+-='";
-const LETTERS = `${PLAIN}×÷·−’\u00a0áéíóúñ¿¡àçèêôäöüßÀ«»„“”`;
+const LETTERS = `${PLAIN}×÷±·−’\u00a0áéíóúñ¿¡àçèêôäöüßÀ«»„“”`;
 
 /** @type {(codes: number[]) => string} */
 function rangeOf(codes) {

@@ -27,11 +27,11 @@ export function oldestEspruino({ identity: { oldestEspruino: oldest } }: Model):
 
 /** The board may be starting. And a run that was cut off may have left the console at its fast speed. */
 async function answers(console: BoardConsole, models: Model[]): Promise<boolean> {
-  const startMs = Math.max(...models.map(({ serialLine }) => serialLine?.startMs ?? 0));
-  if (await console.wake(startMs)) return true;
-  for (const { serialLine } of models)
-    if (serialLine && (await console.wakeAt(serialLine.fastBaud))) return true;
-  return false;
+  const line = models.find(({ serialLine }) => serialLine)?.serialLine;
+  if (!line) return console.wake();
+  // The board runs what comes at the wrong speed, so it must get little of that.
+  if ((await console.answersWithNoise(line.startMs)) && (await console.wakeAt(line.fastBaud))) return true;
+  return (await console.wake()) || console.wakeAt(line.fastBaud);
 }
 
 async function identify(console: BoardConsole, { name: port, models }: Link): Promise<Board> {

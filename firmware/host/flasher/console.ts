@@ -24,6 +24,9 @@ type Attempt<Value> = [Value] | string | undefined;
 
 export type Start = { started: true; hitch?: string } | { started: false; error?: string };
 
+/** Short, or Ctrl-C would not get through a full input queue. It avoids `print`, which the debugger would answer too. */
+const probe = (tag: number): string => `${QUIET_LINE}console.log("<"+${tag}+">")\n`;
+
 /**
  * Runs code on Espruino's console. Each reply is tagged, since a program may be printing too. Tags are
  * sent in two pieces, so that an echo never looks like a reply.
@@ -39,17 +42,26 @@ export class BoardConsole {
   constructor(private readonly link: Link) {}
 
   /** Gets the console's attention, by Ctrl-C if waiting does not help. False if it stays silent. */
-  async wake(patienceMs = 0, interruptingMs = INTERRUPTING_MS): Promise<boolean> {
-    const quietMs = Math.max(patienceMs, BEFORE_INTERRUPTING_MS);
+  async wake(interruptingMs = INTERRUPTING_MS): Promise<boolean> {
     const tag = ++this.lastTag;
     const answer = new RegExp(`<${tag}>`);
-    for (let waited = 0; waited < quietMs + interruptingMs; waited += PROBE_MS) {
-      // The probe is short: in a full input queue, Ctrl-C would not get through.
-      // It avoids `print`, which the debugger would answer too. A second Ctrl-C leaves the debugger.
-      const interrupt = waited >= quietMs && waited % (2 * PROBE_MS) === 0;
+    for (let waited = 0; waited < BEFORE_INTERRUPTING_MS + interruptingMs; waited += PROBE_MS) {
+      // A second Ctrl-C leaves the debugger.
+      const interrupt = waited >= BEFORE_INTERRUPTING_MS && waited % (2 * PROBE_MS) === 0;
       this.interrupted ||= interrupt;
-      this.link.send(interrupt ? CTRL_C : `${QUIET_LINE}console.log("<"+${tag}+">")\n`);
+      this.link.send(interrupt ? CTRL_C : probe(tag));
       if (await this.link.waitFor(answer, PROBE_MS)) return true;
+    }
+    return false;
+  }
+
+  /** Whether the first answer is noise, as it is from a console at another speed. It waits this long for one. */
+  async answersWithNoise(limitMs: number): Promise<boolean> {
+    const tag = ++this.lastTag;
+    for (let waited = 0; waited < limitMs; waited += PROBE_MS) {
+      this.link.send(probe(tag));
+      const reply = await this.link.waitFor(new RegExp(`<${tag}>|([\\x80-\\xff])`), PROBE_MS);
+      if (reply) return Boolean(reply[1]);
     }
     return false;
   }
@@ -61,7 +73,7 @@ export class BoardConsole {
   async wakeAt(baud: number, interruptingMs = INTERRUPTING_MS / 2): Promise<boolean> {
     const before = this.link.baud;
     await this.link.setBaud(baud);
-    if (await this.wake(0, interruptingMs)) return true;
+    if (await this.wake(interruptingMs)) return true;
     await this.link.setBaud(before);
     return false;
   }

@@ -19,7 +19,8 @@ export async function withFirstFont(css, whole) {
   const font = await subsetFont(Buffer.from(whole), LETTERS, {
     targetFormat: 'woff2',
     noHinting: true,
-    keepFeatures: ['kern'],
+    // Kerning is a fifth of the file.
+    keepFeatures: [],
   });
   const first = Array.from(LETTERS, (letter) => letter.charCodeAt(0));
   const latin = Array.from({ length: 0x160 }, (_, at) => 0x20 + at);

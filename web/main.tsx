@@ -1,10 +1,12 @@
 import { render } from 'preact';
+import { afterPaint } from './after-paint.ts';
 import { watchDoubleTaps } from './input/double-taps.ts';
 import { watchDrops } from './input/drops.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { watchKeys } from './input/keys.ts';
 import { partOf } from './links.ts';
 import { Session } from './session.ts';
+import { piezo } from './sound.ts';
 import { hasReleasedStorage } from './storage/released.ts';
 import './styles/base.css';
 import './styles/frame.css';
@@ -42,9 +44,12 @@ function switchLook(): void {
 }
 
 async function startUp(): Promise<void> {
+  // It is in the page, but comes a moment late, and the maze would be laid out twice.
+  const font = document.fonts.load('1em Fredoka').catch(() => undefined);
   // If that part does not load, the old keys wait for the next visit.
   if (hasReleasedStorage(store))
     await import('./storage/migrate.ts').then(({ migrateInto }) => migrateInto(store), console.error);
+  await font;
   await session.begin();
   document.getElementById('needs')?.remove();
   session.onChange = draw;
@@ -55,9 +60,10 @@ async function startUp(): Promise<void> {
   addEventListener('click', followLink);
   addEventListener('pagehide', () => session.round?.save());
   document.addEventListener('visibilitychange', () => session.setHidden(document.hidden));
-  setTimeout(watchGamepads);
+  afterPaint(watchGamepads);
   setTimeout(() => {
     void store.emptyOutbox();
+    if (!store.settings.isMuted) piezo.prepare();
     // So that a connection that drops in mid-game cannot keep the finish away.
     Interval.load().catch(() => undefined);
     // Only the site links a manifest: the single file has no worker beside it.

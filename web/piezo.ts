@@ -10,6 +10,11 @@ export class Piezo {
   private note: { wave: OscillatorNode; gain: GainNode } | undefined;
   private restTimer: number | undefined;
 
+  /** Opening the audio device is slow, and would hold up the first moves. */
+  prepare(): void {
+    if (!this.audio) (this.audio = new AudioContext()).suspend().catch(() => undefined);
+  }
+
   /** Changes the note, this long from now. 0 Hz is silence. */
   play(hz: number, inMs: number): void {
     if (!hz && !this.note) return;

@@ -3,6 +3,7 @@ import type { Child, GameInHand, Played } from '../shared/learning/journal.ts';
 import { type PathMaze, nextOnPath } from '../shared/learning/path.ts';
 import type { Language } from '../words/languages.ts';
 import { Address } from './address.ts';
+import { afterPaint } from './after-paint.ts';
 import { knownClasses } from './class/known-classes.ts';
 import { dayWithCode } from './daily.ts';
 import { guardNewScreen } from './input/double-taps.ts';
@@ -15,9 +16,6 @@ import { type Notice, loadWords } from './words.ts';
 
 /** A maze to start, and what it is played for. */
 export type Wanted = Source & Pick<Played, 'stage' | 'task' | 'daily'>;
-
-/** Lets the first paint and the first tap go ahead of reading a child's games. */
-const ENTRIES_AFTER_MS = 300;
 
 export function onPath({ stage, topic, size }: PathMaze): Wanted {
   return { name: topic, size, stage };
@@ -250,7 +248,7 @@ export class Session {
     [this.round, this.waiting, this.notice] = [round, undefined, undefined];
     // A link that opens behind other tabs must not start the clock.
     this.show(document.hidden ? 'pause' : 'maze');
-    setTimeout(() => void this.store.load(round.hand.child), ENTRIES_AFTER_MS);
+    afterPaint(() => void this.store.load(round.hand.child));
   }
 
   /** Someone who plays alone is never asked. */

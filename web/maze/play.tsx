@@ -127,7 +127,7 @@ export function Play({ session, round }: GameProps): VNode {
     marked: talk.marked,
     refused: talk.refused,
   };
-  const coach = useCoach(Boolean(hand.stage || moves || store.settings.isSpoken));
+  const coach = useCoach();
   const entries = hand.stage && store.entries(hand.child);
   const lesson = useMemo(() => entries && nextOnPath(child!, entries), [entries]);
   const { refused, detail = '' } = talk;

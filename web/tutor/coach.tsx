@@ -1,4 +1,4 @@
-/** What helps during play. It comes with a maze of the path, and otherwise after the first move. */
+/** What helps during play. It comes once the maze is up, while the player looks at it. */
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Session } from '../session.ts';
@@ -25,7 +25,7 @@ export function Voice({ session, text, turn }: VoiceProps): VNode | null {
   useEffect(() => {
     if (isOn) speak(text, session.language);
     return isOn ? hush : undefined;
-  }, [isOn, turn]);
+  }, [isOn && turn]);
   if (!hasVoice) return null;
   return (
     <button

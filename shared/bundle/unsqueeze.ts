@@ -16,12 +16,14 @@ export const PACKED_START = '{"packed";';
 export const UNPACKERS =
   '$0=$2=>E.toString(require("heatshrink").decompress($2));$1=($2,$3)=>eval($0($2))($3);';
 
+/** Bounded, or a long word would be tried from each of its letters to its end. */
+const NAME = String.raw`([\w$]{1,32})`;
 const PACK = String.raw`\(atob\("([\w+/=]*)"\)(?:,\$3)?\)`;
 const PACKED_ONCE = new RegExp(String.raw`eval\(\$0${PACK}\)`, 'g');
 const DEFINITIONS = new RegExp(String.raw`eval\(\$0${PACK}\);`, 'g');
-const PACKED_FUNCTION = new RegExp(String.raw`([\w$]+)=(?:\(\)|\$3)=>\$1${PACK};`, 'g');
-const ARROW = /([\w$]+)=\(?([\w$,]*)\)?=>([^;\n]*)\n/g;
-const BLOCK_ARROW = /([\w$]+)=([\w$]+)=>\{/g;
+const PACKED_FUNCTION = new RegExp(String.raw`${NAME}=(?:\(\)|\$3)=>\$1${PACK};`, 'g');
+const ARROW = new RegExp(String.raw`${NAME}=\(?([\w$,]*)\)?=>([^;\n]*)\n`, 'g');
+const BLOCK_ARROW = new RegExp(String.raw`${NAME}=${NAME}=>\{`, 'g');
 const ABBREVIATION = new RegExp(String.raw`([a-z]\d|[_$])=(${STRING}|[^,;]+)|([A-Z]):[^.]+\.(\w+)`, 'g');
 const USE = new RegExp(String.raw`${STRING}|\[(?:[a-z]\d|[_$])\]|\.[A-Z](?![\w$])| ?[\w$]+`, 'g');
 

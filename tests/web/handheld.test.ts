@@ -58,9 +58,12 @@ test('Enter after a click on "Handheld look" is fire, and the look is still ther
 
 test('the virtual board is fetched only for the handheld look', async () => {
   const page = await (await newBrowser()).newPage();
-  const bodies = [];
-  page.on('response', (response) => bodies.push(response.text()));
-  const hasBoard = async () => (await Promise.all(bodies)).some((body) => body.includes('maze.log'));
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  const hasBoard = async () =>
+    (await Promise.all(responses.map((response) => response.text()))).some((body) =>
+      body.includes('maze.log'),
+    );
   await page.goto(`${SITE}#code=${code}`);
   await walk(page, route);
   await choose(page, 'Home', 'Grown-ups');

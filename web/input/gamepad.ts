@@ -75,5 +75,5 @@ export function watchGamepads(): void {
     awaitGamepad(start, Listen.AtFirstMs);
   };
   const start = (): void => void (timer = setInterval(poll, POLL_MS));
-  awaitGamepad(start, Listen.AtFirstMs);
+  start();
 }

@@ -11,6 +11,8 @@ const MOCKING = [
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    // The simulator makes much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
     // A limit for hangs only: no test here measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -4,7 +4,7 @@ import { PARENTS } from '../../web/screens.ts';
 import * as de from '../../words/de.ts';
 import * as en from '../../words/en.ts';
 import { SITE, accessFaults, visit } from './browser.ts';
-import { cell, choose, sample, walk, wrongStep } from './player.ts';
+import { cell, choose, routeShown, sample, walk, wrongStep } from './player.ts';
 
 const UPRIGHT = { width: 320, height: 568 };
 const SIDEWAYS = { width: 568, height: 320 };
@@ -114,6 +114,18 @@ test.each([UPRIGHT, SIDEWAYS, { width: 390, height: 760 }])(
     ];
     expect(advice.y >= grid.y + grid.height || advice.x >= grid.x + grid.width).toBe(true);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+  },
+);
+
+test.each([UPRIGHT, { width: 768, height: 1024 }])(
+  'at %j, the flag and the hand of the first lesson stay on the screen',
+  async (viewport) => {
+    const page = await visit('', { viewport });
+    await choose(page, 'Play');
+    const route = await routeShown(page);
+    await walk(page, route.slice(0, -1));
+    await page.locator('.lesson-hand').waitFor();
+    expect(await layoutFaults(page)).toEqual([]);
   },
 );
 

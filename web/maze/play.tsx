@@ -128,6 +128,8 @@ export function Play({ session, round }: GameProps): VNode {
     refused: talk.refused,
   };
   const coach = useCoach();
+  // Asking for voices is slow, and a Firefox that has none puts up a bar, which moves the maze.
+  const maySpeak = hand.stage || store.settings.isSpoken !== undefined;
   const entries = hand.stage && store.entries(hand.child);
   const lesson = useMemo(() => entries && nextOnPath(child!, entries), [entries]);
   const { refused, detail = '' } = talk;
@@ -174,7 +176,7 @@ export function Play({ session, round }: GameProps): VNode {
       <div class="talk">
         <div class="speaker">
           {mascot}
-          {coach && (
+          {coach && maySpeak && (
             <coach.Voice
               session={session}
               text={

@@ -23,7 +23,10 @@ export function serveRelease() {
 /** The same numbers in plain HTML, with no font, where a tap only colours its cell. No page can beat it. */
 export async function serveBareGrid({ width, height, cells }) {
   const rows = Array.from({ length: height }, (_, row) =>
-    Array.from(cells.slice(row * width, (row + 1) * width), (value) => `<div role="gridcell">${value}</div>`),
+    Array.from(
+      cells.slice(row * width, (row + 1) * width),
+      (value) => `<div role="gridcell">${Number(value)}</div>`,
+    ),
   );
   const html = `<!doctype html><meta name="viewport" content="width=device-width">
     <style>[role=row] { display: flex; height: 5vh } [role=gridcell] { flex: 1 }</style>

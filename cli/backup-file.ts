@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { continues } from '../shared/backups/merge-logs.ts';
+import { continues } from '../shared/saves/backups/merge-logs.ts';
 import { FlashFailure } from '../firmware/host/flasher/messages.ts';
 import type { Bytes } from '../shared/engine/bytes.ts';
 import {
@@ -9,9 +9,9 @@ import {
   LARGEST_BACKUP_BYTES,
   decodeAnyBackup,
   encodeBackup,
-} from '../shared/backups/backup-format.ts';
+} from '../shared/journal/backup-format.ts';
 import { decodeText } from '../shared/text/decode-text.ts';
-import { playersIn } from '../shared/backups/log-players.ts';
+import { playersIn } from '../shared/saves/backups/log-players.ts';
 import { printable } from '../shared/text/quote.ts';
 import { fileProblem } from '../shared/files/file-problem.ts';
 import { inputName, readInput, readPlainFile } from '../shared/files/read.ts';

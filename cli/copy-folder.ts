@@ -4,7 +4,7 @@ import { FlashFailure } from '../firmware/host/flasher/messages.ts';
 import { type SafetyCopies, datedName, plainName } from '../firmware/host/flasher/safety-copies.ts';
 import { filesIn } from '../firmware/host/flasher/storage-image.ts';
 import type { Bytes } from '../shared/engine/bytes.ts';
-import { LARGEST_BACKUP_BYTES, decodeBackup, encodeBackup } from '../shared/backups/backup-format.ts';
+import { LARGEST_BACKUP_BYTES, decodeBackup, encodeBackup } from '../shared/journal/backup-format.ts';
 import { fileProblem } from '../shared/files/file-problem.ts';
 import { readPlainFile } from '../shared/files/read.ts';
 import { type Content, replaceFile } from '../shared/files/replace.ts';

@@ -1,8 +1,8 @@
 /** The log that `restore` writes: a handheld's backup as it is, or the chosen children of the page's. */
 import type { Bytes } from '../shared/engine/bytes.ts';
-import type { Child } from '../shared/learning/journal.ts';
-import { presentIn } from '../shared/learning/match.ts';
-import { TooManyChildren, initialsOf, logOfJournal } from '../shared/learning/to-log.ts';
+import type { Child } from '../shared/journal/journal.ts';
+import { presentIn } from '../shared/journal/match.ts';
+import { TooManyChildren, initialsOf, logOfJournal } from '../shared/journal/to-log.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { printable, quote } from '../shared/text/quote.ts';
 import { readBackup, sayPlayers } from './backup-file.ts';

@@ -1,7 +1,7 @@
 /** The options that `generate`, `solve` and `print` share. */
 import { type Command, Option } from 'commander';
 import { UsageError } from '../shared/text/errors.ts';
-import { LEVEL_NAMES, TOPIC_CHOICES, properName, subjectNamed } from '../shared/mazes/level-names.ts';
+import { LEVEL_NAMES, TOPIC_CHOICES, properName, subjectNamed } from '../shared/topics/level-names.ts';
 import { readFacts } from '../shared/mazes/fact-lists.ts';
 import { refusalText } from '../shared/mazes/refusal-text.ts';
 import { isRefusal } from '../shared/mazes/refusal.ts';

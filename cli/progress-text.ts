@@ -4,7 +4,7 @@ import type { Pupil } from '../paper/progress/pupils.ts';
 import { PROGRESS_WORDS } from '../paper/progress/words.ts';
 import { levelTitle, schoolSigns } from '../paper/words.ts';
 import type { Language } from '../words/languages.ts';
-import type { PlayerRecord } from '../shared/backups/player-progress.ts';
+import type { PlayerRecord } from '../shared/saves/backups/player-progress.ts';
 import { textTable } from './text-table.ts';
 
 /** Each operation, with its factors under it. */

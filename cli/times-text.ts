@@ -1,7 +1,7 @@
 import type { Bytes } from '../shared/engine/bytes.ts';
-import type { PlayerProgress, PlayerRecord } from '../shared/backups/player-progress.ts';
-import { playersIn } from '../shared/backups/log-players.ts';
-import { lastErrorIn } from '../shared/backups/log-records.ts';
+import type { PlayerProgress, PlayerRecord } from '../shared/saves/backups/player-progress.ts';
+import { playersIn } from '../shared/saves/backups/log-players.ts';
+import { lastErrorIn } from '../shared/saves/backups/log-records.ts';
 import { formatTime } from '../shared/engine/time-text.ts';
 import { textTable } from './text-table.ts';
 

@@ -3,8 +3,8 @@ import { UsageError } from '../shared/text/errors.ts';
 import { type LabelledMaze, mazeFileText } from '../shared/maze-files/maze-text.ts';
 import { counted } from '../shared/text/quote.ts';
 import { Seeds } from '../shared/engine/recipe.ts';
-import type { Child } from './class-list/read.ts';
-import { folded, levelIn } from './class-list/vocabulary.ts';
+import type { Child } from '../shared/classroom/class-list/read.ts';
+import { folded, levelIn } from '../shared/classroom/class-list/vocabulary.ts';
 import type { ORDERS, Sheet } from './layout.ts';
 
 const REPEATS_IN_A_ROW = 1000;

@@ -1,5 +1,5 @@
-import { factsForMaze, factsThatAre } from '../shared/learning/knowledge.ts';
-import { parseLevel } from '../shared/mazes/level-names.ts';
+import { factsForMaze, factsThatAre } from '../shared/tutor/knowledge.ts';
+import { parseLevel } from '../shared/topics/level-names.ts';
 import { type Wish, mazeSeries } from '../shared/mazes/maze-series.ts';
 import { Level } from '../shared/engine/recipe.ts';
 import type { Pupil } from './pack.ts';

@@ -1,9 +1,14 @@
 import { type Language, withSigns } from '../words/languages.ts';
 import { CATALOGUES } from '../words/catalogue.ts';
-import { handheld as game, paper as en, topics as enTopics } from '../words/en.ts';
-import { paper as de, topics as deTopics } from '../words/de.ts';
-import { paper as es, topics as esTopics } from '../words/es.ts';
-import { paper as fr, topics as frTopics } from '../words/fr.ts';
+import { handheld as game } from '../words/en/handheld.ts';
+import { paper as en } from '../words/en/paper.ts';
+import { topics as enTopics } from '../words/en/topics.ts';
+import { paper as de } from '../words/de/paper.ts';
+import { topics as deTopics } from '../words/de/topics.ts';
+import { paper as es } from '../words/es/paper.ts';
+import { topics as esTopics } from '../words/es/topics.ts';
+import { paper as fr } from '../words/fr/paper.ts';
+import { topics as frTopics } from '../words/fr/topics.ts';
 import { topicTitle } from '../words/topic-title.ts';
 
 const TOPIC_WORDS = { en: enTopics, es: esTopics, fr: frTopics, de: deTopics };

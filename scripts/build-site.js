@@ -6,7 +6,6 @@ import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 import { withFirstFont } from './first-font.js';
 import { licencesOf } from './licences.js';
-import { WORDS_BY_PART } from './words-by-part.js';
 
 /** @typedef {Record<string, string | Uint8Array>} Files */
 /** @typedef {import('esbuild').Metafile} Metafile */
@@ -134,7 +133,7 @@ async function staticSite() {
     ...COMMON,
     format: 'esm',
     splitting: true,
-    plugins: [GAME_IN_ONE_PIECE, STYLES_WITH_THEIR_PART, WORDS_BY_PART],
+    plugins: [GAME_IN_ONE_PIECE, STYLES_WITH_THEIR_PART],
     metafile: true,
     entryNames: '[name]-[hash]',
     chunkNames: 'part-[hash]',
@@ -194,7 +193,7 @@ async function singleFile() {
   const { outputFiles, metafile } = await build({
     ...COMMON,
     format: 'iife',
-    plugins: [STYLES_WITH_THEIR_PART, WORDS_BY_PART],
+    plugins: [STYLES_WITH_THEIR_PART],
     metafile: true,
     // HTML rewrites some raw characters, which would change the script from what was hashed.
     charset: 'ascii',

@@ -3,7 +3,7 @@ import { decodeRecipe } from '../shared/engine/code.ts';
 import type { Maze } from '../shared/engine/maze.ts';
 import { kindFrom, originOf } from '../shared/engine/origin.ts';
 import { type Recipe, Seeds, Twist, classicRecipe, randomRules } from '../shared/engine/recipe.ts';
-import type { Played } from '../shared/learning/journal.ts';
+import type { Played } from '../shared/journal/journal.ts';
 import { type MadeMaze, type Order, makeMaze, mazeOfCode, mazeOfRecipe } from '../shared/mazes/make-maze.ts';
 import { isRefusal } from '../shared/mazes/refusal.ts';
 import { FIGURE_1_TITLE } from './maze/titles.ts';

@@ -1,6 +1,6 @@
 import { Spoiled } from '../shared/engine/game.ts';
-import type { Child, GameInHand, Played } from '../shared/learning/journal.ts';
-import { type PathMaze, nextOnPath } from '../shared/learning/path.ts';
+import type { Child, GameInHand, Played } from '../shared/journal/journal.ts';
+import { type PathMaze, nextOnPath } from '../shared/tutor/path.ts';
 import type { Language } from '../words/languages.ts';
 import { Address } from './address.ts';
 import { afterPaint } from './after-paint.ts';

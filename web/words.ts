@@ -1,14 +1,19 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { page as en, topics } from '../words/en.ts';
+import { page } from '../words/en/page.ts';
+import { play } from '../words/en/play.ts';
+import { topics } from '../words/en/topics.ts';
 import { type Gaps, type Translate, fill } from '../words/fill.ts';
 import { type Language, withSigns } from '../words/languages.ts';
 
+const en = { ...page, ...play };
+
+export type PageKey = keyof typeof en;
 export type PageWords = Translate<typeof en>;
 
 /** Something to tell the player, in whatever language the page has by then. */
 export interface Notice {
-  key: keyof typeof en;
+  key: PageKey;
   gaps?: Gaps;
 }
 
@@ -22,7 +27,9 @@ const LOADERS = {
 };
 
 export async function loadWords(language: Language): Promise<void> {
-  if (language !== 'en') words[language] = await LOADERS[language]();
+  if (language === 'en') return;
+  const parts = await LOADERS[language]();
+  words[language] = { page: { ...parts.page, ...parts.play }, topics: parts.topics };
 }
 
 export const LanguageContext = createContext<Language>('en');

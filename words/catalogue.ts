@@ -1,8 +1,12 @@
 import type { Language } from './languages.ts';
-import { handheld as de, smallScreen as smallDe } from './de.ts';
-import { type Catalogue, handheld as en, type Rewording, smallScreen as smallEn } from './en.ts';
-import { handheld as es, smallScreen as smallEs } from './es.ts';
-import { handheld as fr, smallScreen as smallFr } from './fr.ts';
+import { handheld as de } from './de/handheld.ts';
+import { smallScreen as smallDe } from './de/small-screen.ts';
+import { type Catalogue, handheld as en } from './en/handheld.ts';
+import { type Rewording, smallScreen as smallEn } from './en/small-screen.ts';
+import { handheld as es } from './es/handheld.ts';
+import { smallScreen as smallEs } from './es/small-screen.ts';
+import { handheld as fr } from './fr/handheld.ts';
+import { smallScreen as smallFr } from './fr/small-screen.ts';
 
 export const CATALOGUES: Record<Language, Catalogue> = { en, es, fr, de };
 

@@ -1,4 +1,4 @@
-import type { topics } from './en.ts';
+import type { topics } from './en/topics.ts';
 import { fill } from './fill.ts';
 
 /** The proper name of a level or topic, such as "times-2-5-10", as a teacher would say it. */

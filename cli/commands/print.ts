@@ -13,7 +13,7 @@ import {
 import { isDate } from '../../paper/school-days.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { LANGUAGES } from '../../words/languages.ts';
-import { levelName, parseLevel } from '../../shared/mazes/level-names.ts';
+import { levelName, parseLevel } from '../../shared/topics/level-names.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { MOST_SHEETS, type MazeOptions, addMazeOptions } from '../maze-options.ts';
 import { oneOf, wholeNumber } from '../options.ts';

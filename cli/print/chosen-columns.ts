@@ -1,9 +1,9 @@
 /** `--name-column` and `--group-column`, which overrule the reading of a class list. */
-import { columnText } from '../../paper/class-list/account.ts';
-import type { Role } from '../../paper/class-list/columns.ts';
-import { type ListColumn, type SurveyOptions, surveyList } from '../../paper/class-list/survey.ts';
-import { folded } from '../../paper/class-list/vocabulary.ts';
-import { listWords } from '../../paper/class-list/words.ts';
+import { columnText } from '../../shared/classroom/class-list/account.ts';
+import type { Role } from '../../shared/classroom/class-list/columns.ts';
+import { type ListColumn, type SurveyOptions, surveyList } from '../../shared/classroom/class-list/survey.ts';
+import { folded } from '../../shared/classroom/class-list/vocabulary.ts';
+import { listWords } from '../../shared/classroom/class-list/words.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { quote } from '../../shared/text/quote.ts';
 import type { PrintOptions } from '../commands/print.ts';

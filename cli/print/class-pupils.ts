@@ -1,6 +1,6 @@
 /** Reads `print --class`, and gives each child their kind of maze. */
-import { type ClassList, LARGEST_LIST_BYTES, readClassList } from '../../paper/class-list/read.ts';
-import { folded, levelIn } from '../../paper/class-list/vocabulary.ts';
+import { type ClassList, LARGEST_LIST_BYTES, readClassList } from '../../shared/classroom/class-list/read.ts';
+import { folded, levelIn } from '../../shared/classroom/class-list/vocabulary.ts';
 import { type Pupil, groupsIn, levelFor } from '../../paper/pack.ts';
 import type { Typeface } from '../../paper/typeface.ts';
 import { UsageError } from '../../shared/text/errors.ts';

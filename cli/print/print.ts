@@ -1,7 +1,7 @@
 /** The work of `print`, which loads only when it is asked for. */
 import { randomInt } from 'node:crypto';
 import { type Booklet, type Part, booklet } from '../../paper/booklet.ts';
-import { folded } from '../../paper/class-list/vocabulary.ts';
+import { folded } from '../../shared/classroom/class-list/vocabulary.ts';
 import { classPack } from '../../paper/class-pack.ts';
 import { type Layout, MOST_IN_PACK, type Sheet } from '../../paper/layout.ts';
 import { type Pupil, collected, plainSheets } from '../../paper/pack.ts';

@@ -27,7 +27,7 @@ function constantsFor(panel: PanelName, lang: Language, alphabet: Alphabet): Rec
   const { rewordings, textFont, bigFont, narrowFont } = own;
   const rewording = rewordings && { english: rewordings.en, translated: rewordings[lang] };
   const constants = {
-    ...layOutWords(CATALOGUES[lang], alphabet, `words/${lang}.ts`, layout.Room, rewording),
+    ...layOutWords(CATALOGUES[lang], alphabet, `words/${lang}/`, layout.Room, rewording),
     ...own.constants(panel),
     TEXT_FONT_BITS: btoa(stringOf(alphabet.font(textFont))),
     BIG_FONT_BITS: bigFont ? btoa(stringOf(alphabet.font(bigFont))) : '',

@@ -1,8 +1,8 @@
 /** Turns a catalogue into the strings that the board draws, and refuses one that would not fit. */
 import { Failure } from '../../shared/text/errors.ts';
 import { GAP_WIDTHS } from '../../words/catalogue.ts';
-import { type Catalogue, handheld as en } from '../../words/en.ts';
-import type { Rewording } from '../../words/en.ts';
+import { type Catalogue, handheld as en } from '../../words/en/handheld.ts';
+import type { Rewording } from '../../words/en/small-screen.ts';
 import { BOARDS, DEFAULT_BOARD, type Layout } from '../profiles/boards.ts';
 import type { Alphabet } from './alphabet.ts';
 

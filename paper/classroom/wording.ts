@@ -1,8 +1,8 @@
 /** A class's report in words, the same on the page and on paper. */
 import { type Class, type Pupil, nameOf } from '../../shared/classroom/class.ts';
 import { type Effort, type Report, type Row, percentRight } from '../../shared/classroom/report.ts';
-import { CROSSING } from '../../shared/learning/facts.ts';
-import type { teach } from '../../words/en.ts';
+import { CROSSING } from '../../shared/journal/facts.ts';
+import type { teach } from '../../words/en/teach.ts';
 import type { Translate } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 import { levelTitle, schoolSigns } from '../words.ts';

@@ -1,6 +1,6 @@
 import type { Language } from '../../words/languages.ts';
 import { formatTime } from '../../shared/engine/time-text.ts';
-import { factsThatAre } from '../../shared/learning/knowledge.ts';
+import { factsThatAre } from '../../shared/tutor/knowledge.ts';
 import { gameWords, levelTitle, schoolSigns } from '../words.ts';
 import type { Pupil } from './pupils.ts';
 import { PROGRESS_WORDS } from './words.ts';

@@ -1,10 +1,10 @@
-import type { Backed } from '../../shared/backups/backup-format.ts';
-import { placesIn, playersIn } from '../../shared/backups/log-players.ts';
-import { isStillIn } from '../../shared/learning/from-log.ts';
-import type { Entry, Journal } from '../../shared/learning/journal.ts';
-import { logsAmong, presentIn } from '../../shared/learning/match.ts';
-import { EMPTY_JOURNAL, merge } from '../../shared/learning/merge.ts';
-import { progressOf } from '../../shared/learning/progress-of.ts';
+import type { Backed } from '../../shared/journal/backup-format.ts';
+import { placesIn, playersIn } from '../../shared/saves/backups/log-players.ts';
+import { isStillIn } from '../../shared/journal/from-log.ts';
+import type { Entry, Journal } from '../../shared/journal/journal.ts';
+import { logsAmong, presentIn } from '../../shared/journal/match.ts';
+import { EMPTY_JOURNAL, merge } from '../../shared/journal/merge.ts';
+import { progressOf } from '../../shared/tutor/progress-of.ts';
 import { type Backup, type Repeat, distinctBackups } from './distinct-backups.ts';
 import { type Pupil, type Source, pupilsOf } from './pupils.ts';
 

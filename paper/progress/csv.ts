@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { factsThatAre } from '../../shared/learning/knowledge.ts';
+import { factsThatAre } from '../../shared/tutor/knowledge.ts';
 import type { Language } from '../../words/languages.ts';
 import { OPERATIONS, type Operation, cellFor, factorsMet, weakFacts } from './heat-map.ts';
 import { type Pupil, starsOf } from './pupils.ts';

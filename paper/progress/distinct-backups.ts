@@ -1,7 +1,7 @@
 import type { Bytes } from '../../shared/engine/bytes.ts';
-import { placesIn } from '../../shared/backups/log-players.ts';
-import { continues } from '../../shared/backups/merge-logs.ts';
-import { isStillIn } from '../../shared/learning/from-log.ts';
+import { placesIn } from '../../shared/saves/backups/log-players.ts';
+import { continues } from '../../shared/saves/backups/merge-logs.ts';
+import { isStillIn } from '../../shared/journal/from-log.ts';
 import { BLANK } from '../../shared/saves/log.ts';
 
 export interface Backup {

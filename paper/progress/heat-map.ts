@@ -1,7 +1,7 @@
 /** Who needs help with what: a row for each pupil, and a column for each operation, factor and weak fact. */
-import type { PlayerProgress, Tally } from '../../shared/backups/player-progress.ts';
-import { isFact } from '../../shared/learning/facts.ts';
-import type { FactState } from '../../shared/learning/knowledge.ts';
+import type { PlayerProgress, Tally } from '../../shared/saves/backups/player-progress.ts';
+import { isFact } from '../../shared/journal/facts.ts';
+import type { FactState } from '../../shared/tutor/knowledge.ts';
 import { placeOf } from '../../shared/mazes/fact-lists.ts';
 import { pairOf } from '../../shared/mazes/facts.ts';
 import type { Pupil } from './pupils.ts';

@@ -1,4 +1,4 @@
-import type { PlayerProgress } from '../../shared/backups/player-progress.ts';
+import type { PlayerProgress } from '../../shared/saves/backups/player-progress.ts';
 import { printable } from '../../shared/text/quote.ts';
 import type { Typeface } from '../typeface.ts';
 

@@ -1,5 +1,5 @@
 /** Draws rows of the heat map. It uses no greys, which a photocopier would turn to black or to white. */
-import { isFact } from '../../shared/learning/facts.ts';
+import { isFact } from '../../shared/journal/facts.ts';
 import type { Language } from '../../words/languages.ts';
 import { type Box, Ink, type Pen } from '../pen.ts';
 import { levelTitle, schoolSigns } from '../words.ts';

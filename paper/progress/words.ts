@@ -1,8 +1,8 @@
-import { report as de } from '../../words/de.ts';
-import { report as en } from '../../words/en.ts';
-import { report as es } from '../../words/es.ts';
+import { report as de } from '../../words/de/report.ts';
+import { report as en } from '../../words/en/report.ts';
+import { report as es } from '../../words/es/report.ts';
 import { fill } from '../../words/fill.ts';
-import { report as fr } from '../../words/fr.ts';
+import { report as fr } from '../../words/fr/report.ts';
 import type { Language } from '../../words/languages.ts';
 import { FEWEST_STEPS, HELP_FROM, SHAKY_FROM } from './heat-map.ts';
 

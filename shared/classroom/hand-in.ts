@@ -1,5 +1,5 @@
 /** What follows "#results=": games by each child's number, with no names. A long one is cut into whole frames. */
-import type { Steps } from '../learning/journal.ts';
+import type { Steps } from '../journal/journal.ts';
 import { crc32 } from '../text/latin1.ts';
 import { BadParcel, LARGEST_LINK, MOST_IN_CLASS } from './limits.ts';
 import { Packer, Unpacker, isWhole } from './parcel.ts';

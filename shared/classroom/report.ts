@@ -1,7 +1,7 @@
 /** How a class is doing, computed from its results. Trouble comes first in every list. */
-import type { Tally } from '../backups/player-progress.ts';
-import { isFact } from '../learning/facts.ts';
-import { type FactState, type Knowledge, knownFacts, trickyFacts } from '../learning/knowledge.ts';
+import type { Tally } from '../saves/backups/player-progress.ts';
+import { isFact } from '../journal/facts.ts';
+import { type FactState, type Knowledge, knownFacts, trickyFacts } from '../tutor/knowledge.ts';
 import { type Class, type Pupil, type Task, present, taskFor } from './class.ts';
 import { type Folder, type Result, folderOf } from './results.ts';
 

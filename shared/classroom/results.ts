@@ -1,6 +1,6 @@
 /** What a class has handed in. To add is to take the union, so nothing counts twice. */
-import type { PlayerProgress } from '../backups/player-progress.ts';
-import type { GameEntry } from '../learning/journal.ts';
+import type { PlayerProgress } from '../saves/backups/player-progress.ts';
+import type { GameEntry } from '../journal/journal.ts';
 import { type Pupil, numbersOf } from './class.ts';
 
 /** As much of a game as the teacher's reports use. */

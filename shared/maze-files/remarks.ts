@@ -1,5 +1,5 @@
 /** What the reader of maze files has to say, as data: the page words it in its own language and terms. */
-import { mazeFile as english } from '../../words/en.ts';
+import { mazeFile as english } from '../../words/en/maze-file.ts';
 import { fill } from '../../words/fill.ts';
 import { UsageError } from '../text/errors.ts';
 

@@ -3,13 +3,13 @@ import { CODE_ALPHABET, codeLength, decodeRecipe, encodeRecipe, isNewerCode } fr
 import type { Maze } from '../engine/maze.ts';
 import { Level, type Recipe, Seeds, Size as Preset, levelRecipe, trickyRecipe } from '../engine/recipe.ts';
 import { resultOf } from '../engine/slip.ts';
-import { CODE_LENGTHS, decodeRecipe3, encodeRecipe3 } from '../generator-3/code.ts';
-import { generateMaze3 } from '../generator-3/generate.ts';
-import { type Recipe3, takesSize } from '../generator-3/topics.ts';
+import { CODE_LENGTHS, decodeRecipe3, encodeRecipe3 } from './generator-3/code.ts';
+import { generateMaze3 } from './generator-3/generate.ts';
+import { type Recipe3, takesSize } from './generator-3/topics.ts';
 import type { Size } from '../maze-files/size-text.ts';
 import type { Fact } from './facts.ts';
 import { generateMaze } from './generate.ts';
-import { type Subject, levelName, subjectNamed } from './level-names.ts';
+import { type Subject, levelName, subjectNamed } from '../topics/level-names.ts';
 import { type Refusal, isRefusal } from './refusal.ts';
 
 export interface MadeMaze {

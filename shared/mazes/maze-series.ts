@@ -1,10 +1,10 @@
 /** Turns a level, changed or not, into one maze after another. */
 import { Level, type Recipe, Seeds, needsVersion2, trickyRecipe } from '../engine/recipe.ts';
 import { Amount, OPERATIONS, type Rules, amountOf } from '../engine/rules.ts';
-import type { Recipe3 } from '../generator-3/topics.ts';
+import type { Recipe3 } from './generator-3/topics.ts';
 import { type Size, sizeText } from '../maze-files/size-text.ts';
 import { UsageError } from '../text/errors.ts';
-import { type Subject, levelName } from './level-names.ts';
+import { type Subject, levelName } from '../topics/level-names.ts';
 import { type MadeMaze, isPoor, mazeOfRecipe, recipeOf, seedsToTry } from './make-maze.ts';
 import { refusalText } from './refusal-text.ts';
 import { isRefusal } from './refusal.ts';

@@ -2,7 +2,7 @@ import type { BuildOptions, Firmware } from '../../firmware/host/assemble.ts';
 import { Failure } from '../../shared/text/errors.ts';
 import { printable } from '../../shared/text/quote.ts';
 import { bytesOf, stringOf } from '../../shared/text/latin1.ts';
-import { hasUnfinishedGame, withoutUnfinishedGame } from '../../shared/backups/unfinished-game.ts';
+import { hasUnfinishedGame, withoutUnfinishedGame } from '../../shared/saves/backups/unfinished-game.ts';
 import { DataFolder, defaultDataFolder } from '../data-folder.ts';
 import type { Recorder } from '../script/recorder.ts';
 import { LARGEST_SEED, type Setup } from '../script/script.ts';

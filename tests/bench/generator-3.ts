@@ -1,5 +1,5 @@
 /** How good and how quick generator 3 is. Seeded, so only the times differ between machines. */
-import { PLUS_TOPICS } from '../../shared/generator-3/topics.ts';
+import { PLUS_TOPICS } from '../../shared/mazes/generator-3/topics.ts';
 import { makeMaze } from '../../shared/mazes/make-maze.ts';
 import { solve } from '../../shared/mazes/solver.ts';
 import { mean } from '../support/maze-measures.ts';

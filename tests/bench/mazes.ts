@@ -1,6 +1,6 @@
 /** How good the mazes are. Seeded, so every machine gives the same figures. */
 import { generateMaze } from '../../shared/mazes/generate.ts';
-import { LEVEL_NAMES } from '../../shared/mazes/level-names.ts';
+import { LEVEL_NAMES } from '../../shared/topics/level-names.ts';
 import { Level, classicRecipe, levelRecipe } from '../../shared/engine/recipe.ts';
 import { AWKWARD_RULES, mean, measure } from '../support/maze-measures.ts';
 import { sumsToFinish } from '../support/model-player.ts';

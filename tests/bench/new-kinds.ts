@@ -1,6 +1,6 @@
 /** How long the mazes of generator version 2 take in the game, on the emulated Pico. */
 import { encodeRecipe } from '../../shared/engine/code.ts';
-import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { parseLevel } from '../../shared/topics/level-names.ts';
 import { type Recipe, Size, levelRecipe, trickyRecipe } from '../../shared/engine/recipe.ts';
 import { Player } from '../support/player.ts';
 import { atMost } from './measurement.ts';

@@ -1,6 +1,6 @@
 /** How good the topics and master are. Seeded, so every machine gives the same figures. */
 import { generateMaze } from '../../shared/mazes/generate.ts';
-import { TOPIC_NAMES, parseLevel } from '../../shared/mazes/level-names.ts';
+import { TOPIC_NAMES, parseLevel } from '../../shared/topics/level-names.ts';
 import { levelRecipe } from '../../shared/engine/recipe.ts';
 import { mean } from '../support/maze-measures.ts';
 import { sumsToFinish } from '../support/model-player.ts';

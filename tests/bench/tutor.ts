@@ -1,5 +1,5 @@
 /** Model children, whose figures docs/play/tutor.md gives. Seeded, so every machine gives the same. */
-import { STAGES } from '../../shared/learning/stages.ts';
+import { STAGES } from '../../shared/topics/stages.ts';
 import { mean } from '../support/maze-measures.ts';
 import { SLIP_RATES, journey, namingMeasures } from '../support/tutor-measures.ts';
 import { type Measurement, atMost } from './measurement.ts';

@@ -6,7 +6,7 @@ import { chanceFrom } from '../../shared/engine/chance.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { tapsToChoose } from '../../simulator/device/steering.ts';
 import { CATALOGUES } from '../../words/catalogue.ts';
-import { handheld as en } from '../../words/en.ts';
+import { handheld as en } from '../../words/en/handheld.ts';
 import { Player, mazeFrom } from '../support/player.ts';
 
 const layOut = (catalogue) => layOutWords(catalogue, new Alphabet('fr'), 'words/fr.ts');

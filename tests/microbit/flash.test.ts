@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { decodeBackup } from '../../shared/backups/backup-format.ts';
+import { decodeBackup } from '../../shared/journal/backup-format.ts';
 import { PluggedBoard } from '../emulator/plugged-board.ts';
 import { textOf } from '../emulator/same-picture.ts';
 import { valuesIn } from '../support/logs.ts';

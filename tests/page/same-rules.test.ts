@@ -1,10 +1,10 @@
 /** Rules exist once: the same moves through the flashed bundle and through the page's own game give the same. */
 import { afterEach, expect, test, vi } from 'vitest';
-import { playersIn } from '../../shared/backups/log-players.ts';
+import { playersIn } from '../../shared/saves/backups/log-players.ts';
 import { chanceFrom } from '../../shared/engine/chance.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
-import { PUSHES } from '../../shared/learning/run.ts';
-import { standingOf } from '../../shared/learning/standing.ts';
+import { PUSHES } from '../../shared/journal/run.ts';
+import { standingOf } from '../../shared/journal/standing.ts';
 import { makeMaze } from '../../shared/mazes/make-maze.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
 import { Round } from '../../web/maze/round.ts';

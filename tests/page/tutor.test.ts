@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { TOPICS_BY_YEAR } from '../../shared/learning/school-years.ts';
-import { STAGES } from '../../shared/learning/stages.ts';
-import { TOPICS } from '../../shared/mazes/level-names.ts';
+import { TOPICS_BY_YEAR } from '../../shared/topics/school-years.ts';
+import { STAGES } from '../../shared/topics/stages.ts';
+import { TOPICS } from '../../shared/topics/level-names.ts';
 import { makeMaze } from '../../shared/mazes/make-maze.ts';
 import { dailyCode, dailyOrder } from '../../web/daily.ts';
 import { inWords } from '../../web/tutor/speech.ts';

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import * as de from '../../words/de.ts';
-import * as en from '../../words/en.ts';
-import * as es from '../../words/es.ts';
 import { fill } from '../../words/fill.ts';
-import * as fr from '../../words/fr.ts';
+import { wordsOf } from '../support/words.ts';
+
+const [en, es, fr, de] = await Promise.all(['en', 'es', 'fr', 'de'].map(wordsOf));
 
 /** The small screen rewords only what does not fit, which differs from language to language. */
 const whole = (parts) => ({ ...parts, smallScreen: '' });

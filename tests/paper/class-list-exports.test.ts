@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readClassList } from '../../paper/class-list/read.ts';
-import { surveyList } from '../../paper/class-list/survey.ts';
+import { readClassList } from '../../shared/classroom/class-list/read.ts';
+import { surveyList } from '../../shared/classroom/class-list/survey.ts';
 import { groupsIn } from '../../paper/pack.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readClassList } from '../../paper/class-list/read.ts';
+import { readClassList } from '../../shared/classroom/class-list/read.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { LANGUAGES } from '../../words/languages.ts';

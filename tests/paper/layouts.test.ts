@@ -6,7 +6,7 @@ import { pagesOf } from '../../paper/pages.ts';
 import { schoolDate } from '../../paper/school-days.ts';
 import { levelTitle } from '../../paper/words.ts';
 import { LANGUAGES } from '../../words/languages.ts';
-import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { parseLevel } from '../../shared/topics/level-names.ts';
 import { mazeFor } from '../../shared/mazes/maze-series.ts';
 import { boxOf, overlap, printFaults, textsOn } from './marks.ts';
 

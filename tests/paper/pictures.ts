@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode, encode } from 'fast-png';
-import { encodeBackup } from '../../shared/backups/backup-format.ts';
+import { encodeBackup } from '../../shared/journal/backup-format.ts';
 import { PROGRAM } from '../support/cli.ts';
 import { played } from './played.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { levelIn } from '../../paper/class-list/vocabulary.ts';
+import { levelIn } from '../../shared/classroom/class-list/vocabulary.ts';
 import { gameWords, levelTitle } from '../../paper/words.ts';
 import { LANGUAGES } from '../../words/languages.ts';
-import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/mazes/level-names.ts';
+import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/topics/level-names.ts';
 
 const NAMES = [...LEVEL_NAMES, ...TOPIC_NAMES];
 

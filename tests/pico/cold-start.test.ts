@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Flash } from '#profile/flash-map.ts';
 import { PANELS } from '#profile/panels.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
-import { lastErrorIn } from '../../shared/backups/log-records.ts';
+import { lastErrorIn } from '../../shared/saves/backups/log-records.ts';
 import { Player } from '../support/player.ts';
 import { releasedPanelDriver } from '../support/released-panel-driver.ts';
 import { runPico, seededFiles } from './rig.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { playersIn } from '../../shared/backups/log-players.ts';
+import { playersIn } from '../../shared/saves/backups/log-players.ts';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import { gameKey } from '../../shared/saves/keys.ts';
 import { bytesOf, stringOf } from '../../shared/text/latin1.ts';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { buildFirmware } from '../../firmware/host/build.ts';
-import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { parseLevel } from '../../shared/topics/level-names.ts';
 import { mazeFor } from '../../shared/mazes/maze-series.ts';
 import { Player } from '../support/player.ts';
 import { PluggedBoard } from '../emulator/plugged-board.ts';

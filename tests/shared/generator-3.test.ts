@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { CODE_ALPHABET, decodeRecipe } from '../../shared/engine/code.ts';
-import { decodeRecipe3, encodeRecipe3 } from '../../shared/generator-3/code.ts';
-import { generateMaze3 } from '../../shared/generator-3/generate.ts';
+import { decodeRecipe3, encodeRecipe3 } from '../../shared/mazes/generator-3/code.ts';
+import { generateMaze3 } from '../../shared/mazes/generator-3/generate.ts';
 import { makeMaze, mazeOfCode } from '../../shared/mazes/make-maze.ts';
 import { fingerprint } from '../support/fingerprint.ts';
 import { frozenCodes } from '../support/frozen-codes.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openLog } from '../../shared/backups/log-in-memory.ts';
+import { openLog } from '../../shared/saves/backups/log-in-memory.ts';
 import { Log, latestEntry, liveEntries } from '../../shared/saves/log.ts';
 import { EMPTY_LOG, appended, overwritten } from '../support/logs.ts';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { originName } from '../../shared/backups/log-records.ts';
+import { originName } from '../../shared/saves/backups/log-records.ts';
 import { byte, overwritten, packNumbers } from '../../shared/engine/bytes.ts';
 import { chanceFrom } from '../../shared/engine/chance.ts';
 import { factorTo, isFinished, newGame, step } from '../../shared/engine/game.ts';
 import { generateMaze } from '../../shared/mazes/generate.ts';
-import { openLog } from '../../shared/backups/log-in-memory.ts';
+import { openLog } from '../../shared/saves/backups/log-in-memory.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
 import { Origin, kindOf, recipeFor } from '../../shared/engine/origin.ts';
 import { nearestFactor } from '../../shared/engine/slip.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { generateMaze } from '../../shared/mazes/generate.ts';
-import { TOPIC_NAMES, parseLevel } from '../../shared/mazes/level-names.ts';
+import { TOPIC_NAMES, parseLevel } from '../../shared/topics/level-names.ts';
 import { Level, Size, levelRecipe, trickyRecipe } from '../../shared/engine/recipe.ts';
 import { ALL_FACTORS } from '../support/many-codes.ts';
 import { mean } from '../support/maze-measures.ts';

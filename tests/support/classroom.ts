@@ -1,5 +1,5 @@
 /** An invented class, and games of the size that a child's are. */
-import { nameFrom } from '../../paper/class-list/names.ts';
+import { nameFrom } from '../../shared/classroom/class-list/names.ts';
 import { newClass, withTasks } from '../../shared/classroom/class.ts';
 import { enrolled } from '../../shared/classroom/roster.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { decodeAnyBackup, encodeJournal } from '../../shared/backups/backup-format.ts';
-import { standingOf } from '../../shared/learning/standing.ts';
+import { decodeAnyBackup, encodeJournal } from '../../shared/journal/backup-format.ts';
+import { standingOf } from '../../shared/journal/standing.ts';
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 export const backupIn = (name) => decodeAnyBackup(fixture(name), name);

@@ -1,6 +1,6 @@
 import { byte, packNumbers } from '../../shared/engine/bytes.ts';
 import { bytesOf } from '../../shared/text/latin1.ts';
-import { logOf, openLog } from '../../shared/backups/log-in-memory.ts';
+import { logOf, openLog } from '../../shared/saves/backups/log-in-memory.ts';
 import { ORIGIN_ROWS, Origin } from '../../shared/engine/origin-table.ts';
 import { Key, PLAYERS, Slot, gameKey, keyOf } from '../../shared/saves/keys.ts';
 import { Log, freeUnit, liveEntries, unitsFor, writeEntry } from '../../shared/saves/log.ts';

@@ -2,7 +2,7 @@
 import { chanceFrom } from '../../shared/engine/chance.ts';
 import { factorTo, newGame, step, whyNoRecord } from '../../shared/engine/game.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
-import { countStep, rivalsOf } from '../../shared/learning/facts.ts';
+import { countStep, rivalsOf } from '../../shared/journal/facts.ts';
 import { factOf } from '../../shared/mazes/facts.ts';
 import { makeMaze } from '../../shared/mazes/make-maze.ts';
 

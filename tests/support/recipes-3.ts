@@ -1,5 +1,5 @@
 import { chanceFrom } from '../../shared/engine/chance.ts';
-import { PLUS_TOPICS, topicNamed } from '../../shared/generator-3/topics.ts';
+import { PLUS_TOPICS, topicNamed } from '../../shared/mazes/generator-3/topics.ts';
 import { coverableFacts } from '../../shared/mazes/fact-lists.ts';
 import { factFrom } from '../../shared/mazes/facts.ts';
 import { tableTopics } from './table-measures.ts';

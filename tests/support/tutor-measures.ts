@@ -1,8 +1,8 @@
 /** What the tutor makes of model children. All of it is seeded. */
-import { factsThatAre, factsToAsk, knownFacts, trickyFacts } from '../../shared/learning/knowledge.ts';
-import { trickyOrder } from '../../shared/learning/needs.ts';
-import { WINS_A_STAGE, nextOnPath, placeOnPath } from '../../shared/learning/path.ts';
-import { STAGES } from '../../shared/learning/stages.ts';
+import { factsThatAre, factsToAsk, knownFacts, trickyFacts } from '../../shared/tutor/knowledge.ts';
+import { trickyOrder } from '../../shared/tutor/needs.ts';
+import { WINS_A_STAGE, nextOnPath, placeOnPath } from '../../shared/tutor/path.ts';
+import { STAGES } from '../../shared/topics/stages.ts';
 import { factFrom } from '../../shared/mazes/facts.ts';
 import { ModelChild } from './model-child.ts';
 

@@ -1,8 +1,8 @@
 /** Backups, and what the first release of the page left in the browser. */
 import { expect, test } from 'vitest';
 import { backupIn, fixture, gamesByName, standings } from '../support/journals.ts';
-import { decodeAnyBackup, encodeBackup } from '../../shared/backups/backup-format.ts';
-import { recordsIn } from '../../shared/backups/log-records.ts';
+import { decodeAnyBackup, encodeBackup } from '../../shared/journal/backup-format.ts';
+import { recordsIn } from '../../shared/saves/backups/log-records.ts';
 import { SITE, accessFaults, downloaded, newBrowser, visit } from './browser.ts';
 import { button, choose, position, routeShown, sample, walk } from './player.ts';
 

@@ -3,7 +3,7 @@ import { serialConnection, systemBinding } from '../../cli/serial-ports.ts';
 import { buildFirmware } from '../../firmware/host/build.ts';
 import { modelsFor } from '../../firmware/host/flasher/boards/all.ts';
 import { programImage } from '../../firmware/host/flasher/storage-image.ts';
-import { decodeBackup } from '../../shared/backups/backup-format.ts';
+import { decodeBackup } from '../../shared/journal/backup-format.ts';
 import { PluggedBoard } from '../emulator/plugged-board.ts';
 import { downloaded } from './browser.ts';
 import { Cable, installPage, outcome, press, stopTimers } from './install-serial.ts';

@@ -10,7 +10,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decodeAnyBackup } from '../../shared/backups/backup-format.ts';
+import { decodeAnyBackup } from '../../shared/journal/backup-format.ts';
 import { sample } from './player.ts';
 import { startServer } from './serve.ts';
 

@@ -1,6 +1,6 @@
 /** Plays the page as a person would: by what its roles show. */
 import { mazeFromCode } from '../../shared/mazes/code-text.ts';
-import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { parseLevel } from '../../shared/topics/level-names.ts';
 import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
 import { mazeFor } from '../../shared/mazes/maze-series.ts';
 import { legalMoves, solve } from '../../shared/mazes/solver.ts';

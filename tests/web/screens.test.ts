@@ -1,11 +1,11 @@
 /** Every screen, under axe-core, on the smallest phones and with large text. */
 import { expect, test } from 'vitest';
 import { PARENTS } from '../../web/screens.ts';
-import * as de from '../../words/de.ts';
-import * as en from '../../words/en.ts';
+import { wordsOf } from '../support/words.ts';
 import { SITE, accessFaults, visit } from './browser.ts';
 import { cell, choose, routeShown, sample, walk, wrongStep } from './player.ts';
 
+const [en, de] = await Promise.all(['en', 'de'].map(wordsOf));
 const UPRIGHT = { width: 320, height: 568 };
 const SIDEWAYS = { width: 568, height: 320 };
 
@@ -45,8 +45,8 @@ test.each([
   ['de', 'light', SIDEWAYS, de],
 ])(
   'in %s and %s at %j, every screen is whole and passes axe-core',
-  async (locale, colorScheme, viewport, { page: first, menus }) => {
-    const words = { ...first, ...menus };
+  async (locale, colorScheme, viewport, { page: first, play, menus }) => {
+    const words = { ...first, ...play, ...menus };
     const { code, maze, route } = sample();
     const page = await visit('', { locale, colorScheme, viewport });
     const [faults, seen] = [[], new Set()];

@@ -1,5 +1,5 @@
 /** What a browser has stored, as a user would put it in and get it out. */
-import { decodeAnyBackup } from '../../shared/backups/backup-format.ts';
+import { decodeAnyBackup } from '../../shared/journal/backup-format.ts';
 import { SITE, downloaded } from './browser.ts';
 import { choose } from './player.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { encodeBackup } from '../../shared/backups/backup-format.ts';
+import { encodeBackup } from '../../shared/journal/backup-format.ts';
 import { played } from '../paper/played.ts';
 import { gamesOf } from '../support/classroom.ts';
 import { numberMaze, scratchFolder } from '../support/cli.ts';

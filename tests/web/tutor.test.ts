@@ -1,7 +1,7 @@
 /** The path as children meet it, on the smallest phone. */
 import { expect, test } from 'vitest';
 import { factorTo } from '../../shared/engine/game.ts';
-import { rivalsOf } from '../../shared/learning/facts.ts';
+import { rivalsOf } from '../../shared/journal/facts.ts';
 import { factOf } from '../../shared/mazes/facts.ts';
 import { mazeOfCode } from '../../shared/mazes/make-maze.ts';
 import { legalMoves } from '../../shared/mazes/solver.ts';

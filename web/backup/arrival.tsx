@@ -1,8 +1,8 @@
 /** What became of one child of a backup, and the way to say that it is someone else. */
 import type { VNode } from 'preact';
-import type { Child } from '../../shared/learning/journal.ts';
-import { logsAmong, ownedBy } from '../../shared/learning/match.ts';
-import type { Arrival, Choice } from '../../shared/learning/restore.ts';
+import type { Child } from '../../shared/journal/journal.ts';
+import { logsAmong, ownedBy } from '../../shared/journal/match.ts';
+import type { Arrival, Choice } from '../../shared/journal/restore.ts';
 import type { Restoring } from './restoring.ts';
 import type { BackupWords } from './words.ts';
 

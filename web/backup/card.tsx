@@ -1,10 +1,10 @@
 /** Saves a backup, and restores one at once: it says whom that added, and can be overruled or undone. */
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { LARGEST_BACKUP_BYTES, encodeJournal } from '../../shared/backups/backup-format.ts';
-import { logsAmong, ownedBy, presentIn } from '../../shared/learning/match.ts';
-import type { Choice } from '../../shared/learning/restore.ts';
-import { standingOf } from '../../shared/learning/standing.ts';
+import { LARGEST_BACKUP_BYTES, encodeJournal } from '../../shared/journal/backup-format.ts';
+import { logsAmong, ownedBy, presentIn } from '../../shared/journal/match.ts';
+import type { Choice } from '../../shared/journal/restore.ts';
+import { standingOf } from '../../shared/journal/standing.ts';
 import { DAY_MS, dayOf } from '../daily.ts';
 import { download } from '../download.ts';
 import type { PanelProps } from '../panel.ts';

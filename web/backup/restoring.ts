@@ -1,8 +1,8 @@
 /** Restoring and undoing, against the stored journal. */
-import { type Backed, BadBackup, LARGEST_BACKUP_BYTES } from '../../shared/backups/backup-format.ts';
-import { backupInFile } from '../../shared/backups/backup-upload.ts';
-import { type Choice, type Restored, restore } from '../../shared/learning/restore.ts';
-import { undoRestore } from '../../shared/learning/undo-restore.ts';
+import { type Backed, BadBackup, LARGEST_BACKUP_BYTES } from '../../shared/journal/backup-format.ts';
+import { backupInFile } from '../../shared/journal/backup-upload.ts';
+import { type Choice, type Restored, restore } from '../../shared/journal/restore.ts';
+import { undoRestore } from '../../shared/journal/undo-restore.ts';
 import { isAllKept } from '../storage/shelf.ts';
 import type { Store } from '../storage/store.ts';
 

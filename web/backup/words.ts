@@ -1,8 +1,8 @@
-import { backup as de } from '../../words/de.ts';
-import { backup as en } from '../../words/en.ts';
-import { backup as es } from '../../words/es.ts';
+import { backup as de } from '../../words/de/backup.ts';
+import { backup as en } from '../../words/en/backup.ts';
+import { backup as es } from '../../words/es/backup.ts';
 import { type Translate, translator } from '../../words/fill.ts';
-import { backup as fr } from '../../words/fr.ts';
+import { backup as fr } from '../../words/fr/backup.ts';
 import type { Language } from '../../words/languages.ts';
 
 export type BackupWords = Translate<typeof en>;

@@ -1,16 +1,16 @@
 /** A class list as it is read, in which the teacher can set each column's role and untick each row. */
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { summaryOf } from '../../paper/class-list/account.ts';
-import { NAME_ROLES, ROLES, type Role } from '../../paper/class-list/columns.ts';
-import { namesOn } from '../../paper/class-list/read.ts';
+import { summaryOf } from '../../shared/classroom/class-list/account.ts';
+import { NAME_ROLES, ROLES, type Role } from '../../shared/classroom/class-list/columns.ts';
+import { namesOn } from '../../shared/classroom/class-list/read.ts';
 import {
   type ListColumn,
   type ListOverrides,
   type Survey,
   surveyList,
-} from '../../paper/class-list/survey.ts';
-import { listWords } from '../../paper/class-list/words.ts';
+} from '../../shared/classroom/class-list/survey.ts';
+import { listWords } from '../../shared/classroom/class-list/words.ts';
 import type { Language } from '../../words/languages.ts';
 import { attempt } from '../teach/attempt.ts';
 import { options } from '../views/fields.tsx';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Work, parcelOf, recent } from '../../shared/classroom/hand-in.ts';
 import { resultOf } from '../../shared/classroom/results.ts';
-import type { Child } from '../../shared/learning/journal.ts';
+import type { Child } from '../../shared/journal/journal.ts';
 import { dayOf } from '../daily.ts';
 import type { PanelProps } from '../panel.ts';
 import type { Store } from '../storage/store.ts';

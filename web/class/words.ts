@@ -1,7 +1,7 @@
-import { pupil as de } from '../../words/de.ts';
-import { pupil as en } from '../../words/en.ts';
-import { pupil as es } from '../../words/es.ts';
-import { pupil as fr } from '../../words/fr.ts';
+import { pupil as de } from '../../words/de/pupil.ts';
+import { pupil as en } from '../../words/en/pupil.ts';
+import { pupil as es } from '../../words/es/pupil.ts';
+import { pupil as fr } from '../../words/fr/pupil.ts';
 import { type Translate, translator } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 

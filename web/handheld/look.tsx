@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { encodeBackup } from '../../shared/backups/backup-format.ts';
-import { logOf } from '../../shared/backups/log-in-memory.ts';
+import { encodeBackup } from '../../shared/journal/backup-format.ts';
+import { logOf } from '../../shared/saves/backups/log-in-memory.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
 import type { Description } from '../../simulator/device/description.ts';
 import { encodePng } from '../../simulator/pictures/png.ts';

@@ -2,7 +2,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { FlashFailure } from '../../firmware/host/flasher/messages.ts';
 import { type SafetyCopies, datedName } from '../../firmware/host/flasher/safety-copies.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
-import { decodeBackup, encodeBackup } from '../../shared/backups/backup-format.ts';
+import { decodeBackup, encodeBackup } from '../../shared/journal/backup-format.ts';
 
 const DATABASE = 'number-maze-safety-copies';
 const VERSION = 1;

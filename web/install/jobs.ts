@@ -8,7 +8,7 @@ import { type SafetyCopies, datedName } from '../../firmware/host/flasher/safety
 import type { StoredFile } from '../../firmware/host/flasher/storage-image.ts';
 import type { Connect } from '../../firmware/host/flasher/transport.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
-import { encodeBackup } from '../../shared/backups/backup-format.ts';
+import { encodeBackup } from '../../shared/journal/backup-format.ts';
 import type { Language } from '../../words/languages.ts';
 import { download } from '../download.ts';
 import { loadProgram } from '../programs.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Backed } from '../../shared/backups/backup-format.ts';
-import { backupInFile } from '../../shared/backups/backup-upload.ts';
+import type { Backed } from '../../shared/journal/backup-format.ts';
+import { backupInFile } from '../../shared/journal/backup-upload.ts';
 import type { Store } from '../storage/store.ts';
 import { FileButton } from '../views/fields.tsx';
 import { type Activity, report } from './activity.ts';

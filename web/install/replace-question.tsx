@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Backed } from '../../shared/backups/backup-format.ts';
+import type { Backed } from '../../shared/journal/backup-format.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
-import { presentIn } from '../../shared/learning/match.ts';
-import { logOfJournal } from '../../shared/learning/to-log.ts';
+import { presentIn } from '../../shared/journal/match.ts';
+import { logOfJournal } from '../../shared/journal/to-log.ts';
 import { PLAYERS } from '../../shared/saves/keys.ts';
 import { Check } from '../views/fields.tsx';
 import { Question } from './question.tsx';

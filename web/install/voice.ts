@@ -1,12 +1,12 @@
 import { FlashFailure, type Message, wording } from '../../firmware/host/flasher/messages.ts';
-import { BadBackup } from '../../shared/backups/backup-format.ts';
+import { BadBackup } from '../../shared/journal/backup-format.ts';
 import type { Language } from '../../words/languages.ts';
 import { type Translate, fill } from '../../words/fill.ts';
 import { PortFailure } from './web-serial.ts';
-import { install as de } from '../../words/de.ts';
-import { install as en } from '../../words/en.ts';
-import { install as es } from '../../words/es.ts';
-import { install as fr } from '../../words/fr.ts';
+import { install as de } from '../../words/de/install.ts';
+import { install as en } from '../../words/en/install.ts';
+import { install as es } from '../../words/es/install.ts';
+import { install as fr } from '../../words/fr/install.ts';
 
 /** All that the panel says, in one language. */
 export interface Voice {

@@ -1,1 +1,3 @@
-export { page, topics } from '../../words/de.ts';
+export { page } from '../../words/de/page.ts';
+export { topics } from '../../words/de/topics.ts';
+export { play } from '../../words/de/play.ts';

@@ -1,1 +1,3 @@
-export { page, topics } from '../../words/es.ts';
+export { page } from '../../words/es/page.ts';
+export { topics } from '../../words/es/topics.ts';
+export { play } from '../../words/es/play.ts';

@@ -1,1 +1,3 @@
-export { page, topics } from '../../words/fr.ts';
+export { page } from '../../words/fr/page.ts';
+export { topics } from '../../words/fr/topics.ts';
+export { play } from '../../words/fr/play.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { formatTime } from '../../shared/engine/time-text.ts';
-import { entriesOf, recordFor, standingOf, starsOfEntry } from '../../shared/learning/standing.ts';
+import { entriesOf, recordFor, standingOf, starsOfEntry } from '../../shared/journal/standing.ts';
 import { HandIn } from '../class/lazy-hand-in.ts';
 import { streakOn } from '../daily.ts';
 import { siteAddress } from '../links.ts';

@@ -1,8 +1,8 @@
 import { Spoiled, hideMaze, isFinished, showMaze, timeOf } from '../../shared/engine/game.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
-import type { Entry, GameEntry, GameInHand } from '../../shared/learning/journal.ts';
-import { type Run, entryOf, playMove, replay } from '../../shared/learning/run.ts';
-import { recordFor } from '../../shared/learning/standing.ts';
+import type { Entry, GameEntry, GameInHand } from '../../shared/journal/journal.ts';
+import { type Run, entryOf, playMove, replay } from '../../shared/journal/run.ts';
+import { recordFor } from '../../shared/journal/standing.ts';
 import { dayOf } from '../daily.ts';
 import type { Store } from '../storage/store.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { renderSVG } from 'uqr';
 import { formatTime } from '../../shared/engine/time-text.ts';
-import { starsOfEntry } from '../../shared/learning/standing.ts';
+import { starsOfEntry } from '../../shared/journal/standing.ts';
 import { dateText } from '../daily.ts';
 import { partOf, siteAddress } from '../links.ts';
 import { useMenuWords } from '../screens/words.ts';

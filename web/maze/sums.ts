@@ -1,6 +1,6 @@
 import type { Maze } from '../../shared/engine/maze.ts';
 import { resultOf } from '../../shared/engine/slip.ts';
-import { factorMeant } from '../../shared/learning/facts.ts';
+import { factorMeant } from '../../shared/journal/facts.ts';
 import type { Language } from '../../words/languages.ts';
 import { type PageWords, written } from '../words.ts';
 

@@ -1,8 +1,8 @@
 /** What the mascot says of the game as it stands. */
 import { factorTo, isLost } from '../../shared/engine/game.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
-import { showsDeadEnds } from '../../shared/learning/path.ts';
-import { showsSolution, wayBack } from '../../shared/learning/run.ts';
+import { showsDeadEnds } from '../../shared/tutor/path.ts';
+import { showsSolution, wayBack } from '../../shared/journal/run.ts';
 import type { Language } from '../../words/languages.ts';
 import type { PageWords } from '../words.ts';
 import type { Round } from './round.ts';

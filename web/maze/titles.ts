@@ -1,5 +1,5 @@
 import { useContext } from 'preact/hooks';
-import type { Played } from '../../shared/learning/journal.ts';
+import type { Played } from '../../shared/journal/journal.ts';
 import type { Language } from '../../words/languages.ts';
 import { topicTitle } from '../../words/topic-title.ts';
 import { LanguageContext, pageWords, topicWords, useWords, written } from '../words.ts';

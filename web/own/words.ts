@@ -1,9 +1,13 @@
 import { type Remark, remarkText } from '../../shared/maze-files/remarks.ts';
-import { mazeFile as deFile, own as de } from '../../words/de.ts';
-import { mazeFile as enFile, own as en } from '../../words/en.ts';
-import { mazeFile as esFile, own as es } from '../../words/es.ts';
+import { mazeFile as deFile } from '../../words/de/maze-file.ts';
+import { own as de } from '../../words/de/own.ts';
+import { mazeFile as enFile } from '../../words/en/maze-file.ts';
+import { own as en } from '../../words/en/own.ts';
+import { mazeFile as esFile } from '../../words/es/maze-file.ts';
+import { own as es } from '../../words/es/own.ts';
 import { type Translate, translator } from '../../words/fill.ts';
-import { mazeFile as frFile, own as fr } from '../../words/fr.ts';
+import { mazeFile as frFile } from '../../words/fr/maze-file.ts';
+import { own as fr } from '../../words/fr/own.ts';
 import type { Language } from '../../words/languages.ts';
 
 export function ownWords(language: Language): Translate<typeof en> {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Child, Entry } from '../../shared/learning/journal.ts';
-import { trickyFactors } from '../../shared/learning/needs.ts';
+import type { Child, Entry } from '../../shared/journal/journal.ts';
+import { trickyFactors } from '../../shared/tutor/needs.ts';
 import { OPERATIONS, amountOf } from '../../shared/engine/rules.ts';
-import { type Standing, entriesOf } from '../../shared/learning/standing.ts';
+import { type Standing, entriesOf } from '../../shared/journal/standing.ts';
 import type { Language } from '../../words/languages.ts';
 import { Picture, nameOf } from '../views/player.tsx';
 import { written } from '../words.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { placeOnPath } from '../../shared/learning/path.ts';
-import { STAGES } from '../../shared/learning/stages.ts';
-import { entriesOf, standingOf } from '../../shared/learning/standing.ts';
+import { placeOnPath } from '../../shared/tutor/path.ts';
+import { STAGES } from '../../shared/topics/stages.ts';
+import { entriesOf, standingOf } from '../../shared/journal/standing.ts';
 import { dateText, dayOf, streakOn } from '../daily.ts';
 import type { Session } from '../session.ts';
 import { later } from '../tutor/later.ts';

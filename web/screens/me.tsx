@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatTime } from '../../shared/engine/time-text.ts';
-import type { Child } from '../../shared/learning/journal.ts';
-import { placeOnPath } from '../../shared/learning/path.ts';
-import { type Standing, entriesOf, standingOf } from '../../shared/learning/standing.ts';
+import type { Child } from '../../shared/journal/journal.ts';
+import { placeOnPath } from '../../shared/tutor/path.ts';
+import { type Standing, entriesOf, standingOf } from '../../shared/journal/standing.ts';
 import { HandIn } from '../class/lazy-hand-in.ts';
 import { dateText, dayOf, streakOn } from '../daily.ts';
 import { titleText } from '../maze/titles.ts';

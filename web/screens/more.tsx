@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { entriesOf, standingOf } from '../../shared/learning/standing.ts';
+import { entriesOf, standingOf } from '../../shared/journal/standing.ts';
 import { makeMaze } from '../../shared/mazes/make-maze.ts';
 import { isRefusal } from '../../shared/mazes/refusal.ts';
 import { titleText } from '../maze/titles.ts';

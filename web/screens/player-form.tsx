@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Child } from '../../shared/learning/journal.ts';
+import type { Child } from '../../shared/journal/journal.ts';
 import type { Session } from '../session.ts';
 import { newId } from '../storage/store.ts';
 import { Dialog } from '../views/confirm.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Child } from '../../shared/learning/journal.ts';
+import type { Child } from '../../shared/journal/journal.ts';
 import type { PanelProps } from '../panel.ts';
 import { Choice } from '../views/choice.tsx';
 import { Confirm, type Question } from '../views/confirm.tsx';

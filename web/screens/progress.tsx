@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Child } from '../../shared/learning/journal.ts';
-import { standingOf } from '../../shared/learning/standing.ts';
+import type { Child } from '../../shared/journal/journal.ts';
+import { standingOf } from '../../shared/journal/standing.ts';
 import { BackupCard } from '../backup/card.tsx';
 import type { PanelProps } from '../panel.ts';
 import { byName } from '../views/player.tsx';

@@ -1,6 +1,6 @@
 /** The journal's entries in IndexedDB. Each of these rejects where storage is blocked or full. */
 import { type IDBPDatabase, openDB } from 'idb';
-import type { Entry } from '../../shared/learning/journal.ts';
+import type { Entry } from '../../shared/journal/journal.ts';
 
 const VERSION = 1;
 

@@ -1,5 +1,5 @@
-import { merge } from '../../shared/learning/merge.ts';
-import { migrate } from '../../shared/learning/migration.ts';
+import { merge } from '../../shared/journal/merge.ts';
+import { migrate } from '../../shared/journal/migration.ts';
 import { dayWithCode } from '../daily.ts';
 import { HELP_SECONDS } from './settings.ts';
 import type { Store } from './store.ts';

@@ -1,5 +1,5 @@
-import type { Child, Entry, GameInHand, Journal } from '../../shared/learning/journal.ts';
-import { EMPTY_JOURNAL, changed, fullerEntry, further, merge, removed } from '../../shared/learning/merge.ts';
+import type { Child, Entry, GameInHand, Journal } from '../../shared/journal/journal.ts';
+import { EMPTY_JOURNAL, changed, fullerEntry, further, merge, removed } from '../../shared/journal/merge.ts';
 import { type Settings, settingsShelf } from './settings.ts';
 import { Shelf, noteUnkept } from './shelf.ts';
 

@@ -1,8 +1,8 @@
 /** Which class, its list, and how the list was read. */
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { type ClassList, LARGEST_LIST_BYTES, checkListText } from '../../paper/class-list/read.ts';
-import { listWords } from '../../paper/class-list/words.ts';
+import { type ClassList, LARGEST_LIST_BYTES, checkListText } from '../../shared/classroom/class-list/read.ts';
+import { listWords } from '../../shared/classroom/class-list/words.ts';
 import { LONGEST_TITLE } from '../../paper/layout.ts';
 import type { Roster } from '../../shared/classroom/class.ts';
 import { MOST_IN_CLASS } from '../../shared/classroom/limits.ts';

@@ -1,6 +1,6 @@
 import type { Typeface } from '../../paper/typeface.ts';
 import type { Class } from '../../shared/classroom/class.ts';
-import type { teach as en } from '../../words/en.ts';
+import type { teach as en } from '../../words/en/teach.ts';
 import type { Translate } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 

@@ -1,4 +1,4 @@
-import { type ClassList, readClassList } from '../../paper/class-list/read.ts';
+import { type ClassList, readClassList } from '../../shared/classroom/class-list/read.ts';
 import type { Class } from '../../shared/classroom/class.ts';
 import type { Language } from '../../words/languages.ts';
 import { type Attempt, attempt } from './attempt.ts';

@@ -1,5 +1,5 @@
 /** The pack that a task and the choices for printing come to. */
-import type { Child } from '../../paper/class-list/read.ts';
+import type { Child } from '../../shared/classroom/class-list/read.ts';
 import {
   type Layout,
   MOST_DAYS,
@@ -13,7 +13,7 @@ import { isDate } from '../../paper/school-days.ts';
 import { levelTitle } from '../../paper/words.ts';
 import { type Class, workFor } from '../../shared/classroom/class.ts';
 import { UsageError } from '../../shared/text/errors.ts';
-import { parseLevel } from '../../shared/mazes/level-names.ts';
+import { parseLevel } from '../../shared/topics/level-names.ts';
 import { goodMazes, mazeSeries } from '../../shared/mazes/maze-series.ts';
 import { parseRules } from '../../shared/maze-files/rules-text.ts';
 import { parseSize } from '../../shared/maze-files/size-text.ts';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Typeface } from '../../paper/typeface.ts';
 import type { Class } from '../../shared/classroom/class.ts';
-import type { Journal } from '../../shared/learning/journal.ts';
+import type { Journal } from '../../shared/journal/journal.ts';
 import { Notes } from '../views/fields.tsx';
 import { BackupsCard } from './backups-card.tsx';
 import type { Desk } from './desk.ts';

@@ -5,7 +5,7 @@ import { Wording, dateText, isoDate } from '../../paper/classroom/wording.ts';
 import { nameOf, setForAll } from '../../shared/classroom/class.ts';
 import { type Report, reportOf } from '../../shared/classroom/report.ts';
 import type { Folder } from '../../shared/classroom/results.ts';
-import { properName } from '../../shared/mazes/level-names.ts';
+import { properName } from '../../shared/topics/level-names.ts';
 import { download } from '../download.ts';
 import { FactGrid } from '../tutor/fact-grid.tsx';
 import { Notes, Select, options } from '../views/fields.tsx';

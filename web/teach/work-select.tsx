@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelTitle } from '../../paper/words.ts';
-import { LEVEL_NAMES, TOPICS, properName } from '../../shared/mazes/level-names.ts';
+import { LEVEL_NAMES, TOPICS, properName } from '../../shared/topics/level-names.ts';
 import { type FieldProps, Input, Notes, Select, options } from '../views/fields.tsx';
 import type { Desk } from './desk.ts';
 

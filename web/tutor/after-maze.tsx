@@ -1,12 +1,12 @@
 /** The tutor's part of the finish. */
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Entry, GameEntry } from '../../shared/learning/journal.ts';
-import { factsThatAre, factsToAsk, knownFacts } from '../../shared/learning/knowledge.ts';
-import { gamesIn, trickyOrder } from '../../shared/learning/needs.ts';
-import { WINS_A_STAGE, nextOnPath, placeOnPath } from '../../shared/learning/path.ts';
-import { STAGES } from '../../shared/learning/stages.ts';
-import { entriesOf } from '../../shared/learning/standing.ts';
+import type { Entry, GameEntry } from '../../shared/journal/journal.ts';
+import { factsThatAre, factsToAsk, knownFacts } from '../../shared/tutor/knowledge.ts';
+import { gamesIn, trickyOrder } from '../../shared/tutor/needs.ts';
+import { WINS_A_STAGE, nextOnPath, placeOnPath } from '../../shared/tutor/path.ts';
+import { STAGES } from '../../shared/topics/stages.ts';
+import { entriesOf } from '../../shared/journal/standing.ts';
 import { type Session, type Wanted, onPath } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import './after-maze.css';

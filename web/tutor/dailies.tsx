@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Entry } from '../../shared/learning/journal.ts';
+import type { Entry } from '../../shared/journal/journal.ts';
 import { dailyOrder, dayOf } from '../daily.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { FactState } from '../../shared/learning/knowledge.ts';
+import type { FactState } from '../../shared/tutor/knowledge.ts';
 import { LAST_TABLE, factFrom } from '../../shared/mazes/facts.ts';
 import { withSigns } from '../../words/languages.ts';
 import { LanguageContext } from '../words.ts';

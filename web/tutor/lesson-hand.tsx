@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { type Game, factorTo } from '../../shared/engine/game.ts';
-import type { PathMaze } from '../../shared/learning/path.ts';
+import type { PathMaze } from '../../shared/tutor/path.ts';
 import { LanguageContext, written } from '../words.ts';
 import './lesson-hand.css';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Entry } from '../../shared/learning/journal.ts';
-import { knownFacts, trickyFacts } from '../../shared/learning/knowledge.ts';
-import { gamesIn } from '../../shared/learning/needs.ts';
+import type { Entry } from '../../shared/journal/journal.ts';
+import { knownFacts, trickyFacts } from '../../shared/tutor/knowledge.ts';
+import { gamesIn } from '../../shared/tutor/needs.ts';
 import { pairOf } from '../../shared/mazes/facts.ts';
 import { dayOf } from '../daily.ts';
 import type { Session } from '../session.ts';

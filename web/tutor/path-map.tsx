@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type PathPlace, WINS_A_STAGE } from '../../shared/learning/path.ts';
-import { STAGES } from '../../shared/learning/stages.ts';
+import { type PathPlace, WINS_A_STAGE } from '../../shared/tutor/path.ts';
+import { STAGES } from '../../shared/topics/stages.ts';
 import { titleText } from '../maze/titles.ts';
 import { Mascot } from '../views/mascot.tsx';
 import { LanguageContext, useWords } from '../words.ts';

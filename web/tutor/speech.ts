@@ -1,6 +1,6 @@
 /** Reads aloud, but only with a voice on this device: the others send the text away, and fail offline. */
 import { useEffect, useState } from 'preact/hooks';
-import { STAGES } from '../../shared/learning/stages.ts';
+import { STAGES } from '../../shared/topics/stages.ts';
 import type { Language } from '../../words/languages.ts';
 import type { Session } from '../session.ts';
 import { tutorWords } from './words.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { WINS_A_STAGE } from '../../shared/learning/path.ts';
+import { WINS_A_STAGE } from '../../shared/tutor/path.ts';
 import { Mascot } from '../views/mascot.tsx';
 import { Prize } from './drawn-things.tsx';
 import { THINGS, isWorn, toggled } from './things.ts';

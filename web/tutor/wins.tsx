@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { WINS_A_STAGE } from '../../shared/learning/path.ts';
+import { WINS_A_STAGE } from '../../shared/tutor/path.ts';
 import { useWords } from '../words.ts';
 import './wins.css';
 

@@ -1,9 +1,9 @@
 import { useContext } from 'preact/hooks';
-import { tutor as de } from '../../words/de.ts';
-import { tutor as en } from '../../words/en.ts';
-import { tutor as es } from '../../words/es.ts';
+import { tutor as de } from '../../words/de/tutor.ts';
+import { tutor as en } from '../../words/en/tutor.ts';
+import { tutor as es } from '../../words/es/tutor.ts';
 import { type Translate, translator } from '../../words/fill.ts';
-import { tutor as fr } from '../../words/fr.ts';
+import { tutor as fr } from '../../words/fr/tutor.ts';
 import type { Language } from '../../words/languages.ts';
 import { LanguageContext } from '../words.ts';
 

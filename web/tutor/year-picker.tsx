@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { TOPICS_BY_YEAR } from '../../shared/learning/school-years.ts';
-import { TOPIC_NAMES } from '../../shared/mazes/level-names.ts';
+import { TOPICS_BY_YEAR } from '../../shared/topics/school-years.ts';
+import { TOPIC_NAMES } from '../../shared/topics/level-names.ts';
 import type { Language } from '../../words/languages.ts';
 import { titleText } from '../maze/titles.ts';
 import { Choice } from '../views/choice.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Child } from '../../shared/learning/journal.ts';
+import type { Child } from '../../shared/journal/journal.ts';
 import type { PageWords } from '../words.ts';
 
 /** A child's picture is a place here, so new ones go at the end. All are in iPadOS 15. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Child, Entry } from '../../shared/learning/journal.ts';
+import type { Child, Entry } from '../../shared/journal/journal.ts';
 import type { Store } from '../storage/store.ts';
 
 const NONE: Entry[] = [];

@@ -22,8 +22,8 @@ declare const OWN_CODE: string;
 
 /** A list from the catalogue. `itemsOf` takes it apart. */
 type WordList = string & { isList: true };
-type Catalogue = typeof import('../../../words/en.ts').handheld &
-  typeof import('../../../words/en.ts').smallScreen;
+type Catalogue = typeof import('../../../words/en/handheld.ts').handheld &
+  typeof import('../../../words/en/small-screen.ts').smallScreen;
 /** Each use is replaced by its text, laid out for the board. */
 declare const words: {
   [Group in keyof Catalogue]: {

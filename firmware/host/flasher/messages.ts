@@ -1,6 +1,6 @@
 import { Failure } from '../../../shared/text/errors.ts';
 import { printable } from '../../../shared/text/quote.ts';
-import { install } from '../../../words/en.ts';
+import { install } from '../../../words/en/install.ts';
 import { type Gaps, fill } from '../../../words/fill.ts';
 
 export type MessageKey = keyof typeof install.flasher;

@@ -1,6 +1,6 @@
 import type { Bytes } from '../../../shared/engine/bytes.ts';
 import type { Board } from './board.ts';
-import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
+import { mergeLogs } from '../../../shared/saves/backups/merge-logs.ts';
 import { FlashFailure } from './messages.ts';
 import type { SafetyCopies } from './safety-copies.ts';
 

@@ -1,5 +1,5 @@
 import type { Font } from '../../../shared/bundle/font.ts';
-import type { Rewording } from '../../../words/en.ts';
+import type { Rewording } from '../../../words/en/small-screen.ts';
 import type { Language } from '../../../words/languages.ts';
 import type { PanelName } from '../boards.ts';
 

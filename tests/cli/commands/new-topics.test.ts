@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { buildOptionsFrom } from '../../../cli/firmware-options.ts';
 import { classPack } from '../../../paper/class-pack.ts';
-import { parseLevel } from '../../../shared/mazes/level-names.ts';
+import { parseLevel } from '../../../shared/topics/level-names.ts';
 import { mazeSeries } from '../../../shared/mazes/maze-series.ts';
 import { UsageError } from '../../../shared/text/errors.ts';
 import { parseScript } from '../../../simulator/script/parse.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { ProgressLine } from '../../../cli/print/progress-line.ts';
 import { decodeRecipe } from '../../../shared/engine/code.ts';
-import { levelName } from '../../../shared/mazes/level-names.ts';
+import { levelName } from '../../../shared/topics/level-names.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';
 import { mazeCommand } from '../../support/maze-commands.ts';
 import { codesOn, pdfPages } from '../../support/pdf.ts';

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { cellFor, heatMap } from '../../../paper/progress/heat-map.ts';
 import { csvStyle } from '../../../paper/progress/region.ts';
 import { trickyWish } from '../../../paper/tricky-pupils.ts';
-import { encodeJournal } from '../../../shared/backups/backup-format.ts';
-import { progressOf } from '../../../shared/learning/progress-of.ts';
+import { encodeJournal } from '../../../shared/journal/backup-format.ts';
+import { progressOf } from '../../../shared/tutor/progress-of.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';
 
 const children = ['Ann', 'Ben'].map((name) => ({ id: name, at: 1, name, picture: 0 }));

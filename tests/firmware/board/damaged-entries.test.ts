@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { bytesOf, stringOf } from '../../../shared/text/latin1.ts';
-import { recordsIn } from '../../../shared/backups/log-records.ts';
+import { recordsIn } from '../../../shared/saves/backups/log-records.ts';
 import { appended, valuesIn } from '../../support/logs.ts';
 import { Player, memoryStore } from '../../support/player.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stringOf } from '../../../shared/text/latin1.ts';
-import { recordsIn } from '../../../shared/backups/log-records.ts';
+import { recordsIn } from '../../../shared/saves/backups/log-records.ts';
 import { legalMoves } from '../../../shared/mazes/solver.ts';
 import { FIGURE_1, Player, mazeFrom, memoryStore } from '../../support/player.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { openLog } from '../../../shared/backups/log-in-memory.ts';
-import { playersIn } from '../../../shared/backups/log-players.ts';
+import { openLog } from '../../../shared/saves/backups/log-in-memory.ts';
+import { playersIn } from '../../../shared/saves/backups/log-players.ts';
 import { numberAt } from '../../../shared/engine/bytes.ts';
 import { Key, Slot, keyOf } from '../../../shared/saves/keys.ts';
 import { BLANK, LOG_MAGIC, Log, liveEntries } from '../../../shared/saves/log.ts';

@@ -6,7 +6,7 @@ import { BOARDS } from '../../../firmware/profiles/boards.ts';
 import { TEXT_FONT } from '../../../shared/bundle/font.ts';
 import { SMALL_FONT } from '../../../shared/bundle/small-font.ts';
 import { neighbour } from '../../../shared/engine/maze.ts';
-import { smallScreen } from '../../../words/en.ts';
+import { smallScreen } from '../../../words/en/small-screen.ts';
 import { LANGUAGES } from '../../../words/languages.ts';
 import { mazeFrom } from '../../support/player.ts';
 import { ShieldPlayer } from '../../support/shield-player.ts';

@@ -3,8 +3,8 @@ import { chanceFrom } from '../../../shared/engine/chance.ts';
 import { decodeRecipe } from '../../../shared/engine/code.ts';
 import { generateMaze } from '../../../shared/mazes/generate.ts';
 import { stringOf } from '../../../shared/text/latin1.ts';
-import { levelName } from '../../../shared/mazes/level-names.ts';
-import { playersIn } from '../../../shared/backups/log-players.ts';
+import { levelName } from '../../../shared/topics/level-names.ts';
+import { playersIn } from '../../../shared/saves/backups/log-players.ts';
 import { Player, directionBetween, mazeFrom } from '../../support/player.ts';
 import { pushesOf } from '../../support/pupil.ts';
 

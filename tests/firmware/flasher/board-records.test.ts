@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decodeBackup } from '../../../shared/backups/backup-format.ts';
+import { decodeBackup } from '../../../shared/journal/backup-format.ts';
 import { Key } from '../../../shared/saves/keys.ts';
 import { Computer, picoWith, playedPico, useMockPorts } from './computer.ts';
 import { BLANK_LOG, PLAYED_LOG, logged } from './logs.ts';

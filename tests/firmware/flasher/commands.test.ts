@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { writeBackup } from '../../../cli/backup-file.ts';
 import { CopyFolder } from '../../../cli/copy-folder.ts';
 import { timesIn, timesJson, timesText } from '../../../cli/times-text.ts';
-import { decodeBackup, encodeBackup } from '../../../shared/backups/backup-format.ts';
+import { decodeBackup, encodeBackup } from '../../../shared/journal/backup-format.ts';
 import { UsageError } from '../../../shared/text/errors.ts';
 import { Key } from '../../../shared/saves/keys.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { decodeBackup } from '../../../shared/backups/backup-format.ts';
+import { decodeBackup } from '../../../shared/journal/backup-format.ts';
 import { serialConnection } from '../../../cli/serial-ports.ts';
 import { withBoard } from '../../../firmware/host/flasher/board.ts';
 import { Failure } from '../../../shared/text/errors.ts';

@@ -1,4 +1,4 @@
-import { recordsIn } from '../../../shared/backups/log-records.ts';
+import { recordsIn } from '../../../shared/saves/backups/log-records.ts';
 import { Key } from '../../../shared/saves/keys.ts';
 import { EMPTY_LOG, appended, oldRecord } from '../../support/logs.ts';
 

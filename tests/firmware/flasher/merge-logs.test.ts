@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { mergeLogs } from '../../../shared/backups/merge-logs.ts';
-import { recordsIn } from '../../../shared/backups/log-records.ts';
-import { playersIn } from '../../../shared/backups/log-players.ts';
+import { mergeLogs } from '../../../shared/saves/backups/merge-logs.ts';
+import { recordsIn } from '../../../shared/saves/backups/log-records.ts';
+import { playersIn } from '../../../shared/saves/backups/log-players.ts';
 import { packNumbers } from '../../../shared/engine/bytes.ts';
 import { Key, Slot, keyOf } from '../../../shared/saves/keys.ts';
 import { BLANK_LOG, PLAYED_LOG, bestIn, logged, times, valuesIn } from './logs.ts';

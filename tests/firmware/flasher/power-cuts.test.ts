@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { decodeBackup } from '../../../shared/backups/backup-format.ts';
+import { decodeBackup } from '../../../shared/journal/backup-format.ts';
 import { Computer, firmware, picoWith, playedPico, useMockPorts } from './computer.ts';
 import { FakeFlash, PAGE } from './fake-flash.ts';
 import { FakePico } from './fake-pico.ts';

@@ -1,0 +1,146 @@
+/** What each field of a journal must be, if it comes from a file. Fields of later releases are let through. */
+import { Spoiled } from '../engine/game.ts';
+import type { Child, GameEntry, GameInHand, Journal, LogEntry, Played, Sent } from './journal.ts';
+import { PLAYERS } from '../saves/keys.ts';
+import { Log } from '../saves/log.ts';
+import type { PlayerProgress, PlayerRecord, Tally } from '../saves/backups/player-progress.ts';
+
+type Check = (value: unknown) => boolean;
+/** A field that is added to a type must be added here too. */
+type Checks<Shape> = { [Field in keyof Shape]-?: Check };
+
+const LONGEST_TEXT = 200;
+/** As far as a Date reaches. */
+const LARGEST_NUMBER = 8.64e15;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const longText: Check = (value) => typeof value === 'string';
+const text: Check = (value) => typeof value === 'string' && value.length <= LONGEST_TEXT;
+const id: Check = (value) => text(value) && /^[ -~]+$/.test(value as string);
+const flag: Check = (value) => typeof value === 'boolean';
+const number: Check = (value) => typeof value === 'number' && Math.abs(value) <= LARGEST_NUMBER;
+const amount: Check = (value) => number(value) && (value as number) >= 0;
+const count: Check = (value) => amount(value) && Number.isInteger(value);
+const base64: Check = (value) =>
+  typeof value === 'string' && value.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(value);
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+const upTo =
+  (most: number): Check =>
+  (value) =>
+    count(value) && (value as number) <= most;
+const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const factor: Check = (value) => typeof value === 'string' && /^[-+x/]\d{1,4}$/.test(value);
+
+function tableOf(key: Check, check: Check): Check {
+  return (value) =>
+    isObject(value) && Object.entries(value).every(([name, item]) => key(name) && check(item));
+}
+
+function shape<Shape>(checks: Checks<Shape>): Check {
+  const fields = Object.entries<Check>(checks);
+  return (value) => isObject(value) && fields.every(([field, check]) => check(value[field]));
+}
+
+const spoiled = upTo(Spoiled.BySlips);
+const steps: Check = (value) => listOf(count)(value) && (value as number[]).length >= 2;
+const tally = shape<Tally>({ right: count, wrong: count });
+
+const child = shape<Child>({
+  id,
+  at: amount,
+  name: text,
+  picture: count,
+  isRemoved: optional(flag),
+  aliases: optional(listOf(id)),
+  timesFrom: optional(amount),
+  undone: optional(listOf(amount)),
+  age: optional(amount),
+  wears: optional(text),
+  isClockHidden: optional(flag),
+  inClass: optional(
+    shape<NonNullable<Child['inClass']>>({ id, number: count, task: text, work: text, mazes: count }),
+  ),
+});
+
+const played: Checks<Played> = {
+  id,
+  child: id,
+  title: text,
+  topic: optional(text),
+  code: text,
+  daily: optional(number),
+  stage: optional(text),
+  task: optional(text),
+  restored: optional(amount),
+};
+
+const game = shape<GameEntry>({
+  ...played,
+  type: (value) => value === 'game',
+  at: amount,
+  day: number,
+  isFinished: flag,
+  rules: text,
+  length: count,
+  moves: count,
+  tenths: amount,
+  slips: count,
+  spoiled,
+  sums: tableOf(factor, steps),
+  facts: tableOf((fact) => /^\d*[-+x/]\d+\w?$/.test(fact as string), steps),
+});
+
+const progress = shape<Omit<PlayerProgress, 'facts' | 'trickyFacts' | 'crossingTen'>>({
+  name: text,
+  isCurrent: optional(flag),
+  games: count,
+  struggles: optional(count),
+  stars: tableOf(text, upTo(3)),
+  records: listOf(
+    shape<PlayerRecord>({ title: longText, previous: count, best: listOf(count), factors: listOf(text) }),
+  ),
+  sums: tableOf(factor, tally),
+  tricky: listOf(factor),
+  next: text,
+});
+
+const log = shape<LogEntry>({
+  type: (value) => value === 'log',
+  id,
+  child: id,
+  at: amount,
+  progress,
+  log: (value) => base64(value) && atob(value as string).length === Log.Size,
+  player: upTo(PLAYERS - 1),
+  replaces: listOf(id),
+  days: optional(listOf(number)),
+  sent: optional(shape<Sent>({ child: id, at: amount, until: amount, games: count })),
+  restored: optional(amount),
+});
+
+const inHand = shape<GameInHand>({
+  ...played,
+  at: amount,
+  maze: optional(longText),
+  from: optional(base64),
+  moves: (value) => typeof value === 'string' && /^[A-Z]*$/.test(value),
+  ms: amount,
+  spoiled: optional(spoiled),
+});
+
+const journal = shape<Journal>({
+  children: listOf(child),
+  entries: listOf((value) => game(value) || log(value)),
+  inHand: listOf(inHand),
+});
+
+export function isJournal(value: unknown): value is Journal {
+  return journal(value);
+}

@@ -1,0 +1,37 @@
+/** German, model-translated. */
+import type { tutor as english } from '../en/tutor.ts';
+
+export const tutor: typeof english = {
+  age: 'Wie alt bist du?',
+  skip: 'Jetzt nicht',
+  newThing: 'Ein Geschenk für dich!',
+  pathDone: 'Du bist ganz oben angekommen. Meisterhaft!',
+  fewerSlips: 'Lass dir Zeit: Mit wenigen Fehlern und ohne Tipp kommst du dem Geschenk näher.',
+  easier: 'Ein leichteres',
+  wardrobe: 'Meine Sachen',
+  moreThings: 'Für jede Etappe gibt es ein Geschenk.',
+  things:
+    'Partyhut|Luftballon|Schnecke|Brille|Fliege|Kappe|Eis|Küken|Hasenohren|Stiefel|Blume|Schal|Piratenhut|Marienkäfer|Schnurrbart|Drachen|Kochmütze|Rollschuhe|Katze|Heldenmaske|Zauberhut|Zauberstab|Frosch|Wikingerhelm|Sonnenbrille|Medaille|Roboter|Krone',
+  facts: 'Mein Einmaleins',
+  noFacts: 'Spiele Labyrinthe mit Mal und Geteilt, dann füllt sich die Tafel.',
+  untried: 'Noch nicht dran',
+  met: 'Auf gutem Weg',
+  shaky: 'Wackelig',
+  tricky: 'Knifflig',
+  secure: 'Kann ich',
+  trickySums: 'Meine kniffligen Aufgaben',
+  byYear: 'Nach Schuljahr',
+  years: 'Klasse 1|Klasse 2|Klasse 3|Klasse 4',
+  yearsNote: 'Die Reihenfolge ist die englischer Schulen. Ihr Lehrplan kann davon abweichen.',
+  onHandheld: 'Auch auf der Konsole',
+  gentle: 'Ganz leicht',
+  easy: 'Leicht',
+  tough: 'Schwer',
+  done: 'Für heute geschafft',
+  readAloud: 'Vorlesen',
+  plus: 'plus',
+  minus: 'minus',
+  times: 'mal',
+  divide: 'geteilt durch',
+  equals: 'ist',
+};

@@ -1,0 +1,37 @@
+/** Spanish, model-translated. */
+import type { tutor as english } from '../en/tutor.ts';
+
+export const tutor: typeof english = {
+  age: '¿Cuántos años tienes?',
+  skip: 'Ahora no',
+  newThing: '¡Un regalo para ti!',
+  pathDone: '¡Has llegado a la cima! Ya lo dominas todo.',
+  fewerSlips: 'Ve con calma: con pocos fallos y sin pistas, te acercas al regalo.',
+  easier: 'Uno más fácil',
+  wardrobe: 'Mis cosas',
+  moreThings: 'Cada etapa del camino tiene un regalo.',
+  things:
+    'Gorro de fiesta|Globo|Caracol|Lentes|Corbatín|Gorra|Helado|Pollito|Orejas de conejo|Botas|Flor|Bufanda|Sombrero pirata|Mariquita|Bigote|Cometa|Gorro de cocina|Patines|Gato|Antifaz|Sombrero de mago|Varita mágica|Rana|Casco vikingo|Lentes de sol|Medalla|Robot|Corona',
+  facts: 'Mis tablas de multiplicar',
+  noFacts: 'Juega a laberintos de multiplicar y dividir para llenarla.',
+  untried: 'Aún no ha salido',
+  met: 'Voy bien',
+  shaky: 'Con dudas',
+  tricky: 'Para repasar',
+  secure: 'Me la sé',
+  trickySums: 'Mis cuentas para repasar',
+  byYear: 'Por curso',
+  years: '1.º de primaria|2.º de primaria|3.º de primaria|4.º de primaria',
+  yearsNote: 'El orden es el de las escuelas de Inglaterra. El de tu escuela puede ser distinto.',
+  onHandheld: 'También en la consola',
+  gentle: 'Muy fácil',
+  easy: 'Fácil',
+  tough: 'Un reto',
+  done: 'Hecho por hoy',
+  readAloud: 'Leer en voz alta',
+  plus: 'más',
+  minus: 'menos',
+  times: 'por',
+  divide: 'entre',
+  equals: 'es igual a',
+};

@@ -1,0 +1,37 @@
+/** French, model-translated. */
+import type { tutor as english } from '../en/tutor.ts';
+
+export const tutor: typeof english = {
+  age: 'Quel âge as-tu ?',
+  skip: 'Passer',
+  newThing: 'Un cadeau pour toi !',
+  pathDone: 'Te voilà au sommet. Bravo !',
+  fewerSlips: 'Prends ton temps : avec peu d’erreurs et sans indice, tu te rapproches du cadeau.',
+  easier: 'Un plus facile',
+  wardrobe: 'Mes trésors',
+  moreThings: 'Chaque étape du chemin cache un cadeau.',
+  things:
+    'Chapeau de fête|Ballon|Escargot|Lunettes|Nœud papillon|Casquette|Glace|Poussin|Oreilles de lapin|Bottes|Fleur|Écharpe|Chapeau de pirate|Coccinelle|Moustache|Cerf-volant|Toque|Patins à roulettes|Chat|Masque de héros|Chapeau de magicien|Baguette magique|Grenouille|Casque viking|Lunettes de soleil|Médaille|Robot|Couronne',
+  facts: 'Mes tables de multiplication',
+  noFacts: 'Pour remplir la grille, joue avec des multiplications et des divisions.',
+  untried: 'Pas encore vu',
+  met: 'En bonne voie',
+  shaky: 'Fragile',
+  tricky: 'À revoir',
+  secure: 'Je le sais',
+  trickySums: 'Mes calculs à revoir',
+  byYear: 'Par classe',
+  years: 'CP|CE1|CE2|CM1',
+  yearsNote: 'L’ordre est celui des écoles anglaises. Votre programme peut en différer.',
+  onHandheld: 'Aussi sur la console',
+  gentle: 'Très facile',
+  easy: 'Facile',
+  tough: 'Costaud',
+  done: 'Fait pour aujourd’hui',
+  readAloud: 'Lire à voix haute',
+  plus: 'plus',
+  minus: 'moins',
+  times: 'fois',
+  divide: 'divisé par',
+  equals: 'égale',
+};

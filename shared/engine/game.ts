@@ -43,7 +43,7 @@ export interface Game extends Puzzle {
   factors: string[];
   /**
    * For each of them the steps onto a new cell; from Tally.FirstWrong on, the slips charged to it; and last,
-   * a score of the pushes that were no try at a sum.
+   * a score of the pushes that were no try at a sum. This is the handheld's own small rule, for its own menu.
    */
   tally: Uint8Array;
   /** The two numbers of each of the latest slips. */
@@ -87,6 +87,14 @@ export function factorTo(maze: Maze, from: number, to: number): string {
   return to < 0 ? '' : factorBetween(maze.rules, maze.cells[from], maze.cells[to]);
 }
 
+/**
+ * For a push that was refused: whether it only tries to take back the one-way step that led here. The player got
+ * no sum wrong, so it is no slip. The trail tells, so this holds after a game has been saved and resumed too.
+ */
+export function isStepBack(game: Game, cell: number): boolean {
+  return cell >= 0 && !!hasVisited(game, cell) && !!factorTo(game.maze, cell, game.cursor);
+}
+
 function addAimless(game: Game, score: number): void {
   game.tally[Tally.Aimless] = Math.min(255, game.tally[Tally.Aimless] + score);
 }
@@ -110,7 +118,8 @@ export function step(game: Game, cell: number, factor: string): void {
     game.cursor = cell;
     game.visited[cell >> 3] |= 1 << (cell & 7);
     if (game.maze.route.indexOf(cell) >= 0) game.wrongTurn = cell;
-  } else if (cell >= 0) slip(game, cell);
+  } else if (isStepBack(game, cell)) addAimless(game, Aimless.StepBack);
+  else if (cell >= 0) slip(game, cell);
   else addAimless(game, Aimless.Push);
 }
 

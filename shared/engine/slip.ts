@@ -6,7 +6,10 @@ export function resultOf(from: number, factor: string): number {
   return [from + amount, from - amount, from * amount, from / amount][OPERATIONS.indexOf(factor[0])];
 }
 
-/** The factor that a refused step came nearest to, which is the sum that the player most likely tried. */
+/**
+ * The factor that a refused step came nearest to. The handheld takes that for the sum that was meant, as it has no
+ * room for the journal's better rule.
+ */
 export function nearestFactor(factors: string[], from: number, to: number): string {
   let nearest = '';
   let least = 1e9;

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import {
   Spoiled,
+  Tally,
   backToWrongTurn,
   factorTo,
   hasVisited,
   hideMaze,
   isFinished,
   isLost,
+  isStepBack,
   newGame,
   showMaze,
   step,
@@ -46,6 +48,19 @@ describe('a step', () => {
   test('that none allows is a slip, and one over the edge is not', () => {
     expect(walked([4, 4])).toMatchObject({ cursor: 0, slips: 2 });
     expect(walked([-1])).toMatchObject({ cursor: 0, slips: 0 });
+  });
+
+  test('back along a one-way step is refused, but is no slip and blames no sum', () => {
+    const game = walked([1, 5, 9, 5, 5]);
+    expect(game).toMatchObject({ cursor: 9, slips: 0, slipsInARow: 0, missed: '' });
+    expect([...game.tally.subarray(Tally.FirstWrong, Tally.Aimless)]).toEqual(Array(8).fill(0));
+    expect([5, 10, -1].map((cell) => isStepBack(game, cell))).toEqual([true, false, false]);
+    expect(walked([5], decodeGame(encodeGame(game), PUZZLE)).slips).toBe(0);
+  });
+
+  test('towards a visited cell that no step joins to this one is still a slip', () => {
+    const round = newGame(puzzleOf('rules: +1\n1 2 9\n4 3 9\n5 6 [7]'), false);
+    expect(walked([1, 4, 3, 0], round)).toMatchObject({ cursor: 3, slips: 1 });
   });
 
   test('onto the goal finishes', () => {

@@ -1,7 +1,15 @@
 /** Moving through the maze. */
 import { Switch } from '#profile/drivers/joystick.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
-import { factorTo, isFinished, isLost, step, takeHint, timeOf } from '../../../shared/engine/game.ts';
+import {
+  factorTo,
+  isFinished,
+  isLost,
+  isStepBack,
+  step,
+  takeHint,
+  timeOf,
+} from '../../../shared/engine/game.ts';
 import { neighbour, twoDigits } from '../../../shared/engine/maze.ts';
 import { Setting } from '../../../shared/saves/settings.ts';
 import { Headroom } from '../../../shared/saves/tidying.ts';
@@ -48,18 +56,18 @@ let isFrameLit: boolean;
 
 function refuse(target: number): void {
   const cells = game.maze.cells;
+  let text = words.messages.edge;
   markRefused(target < 0 ? game.cursor : target);
   after(Timer.Refusal, Ms.Refusal, () => markRefused(-1));
-  if (target >= 0) drawNote(explanationOf(game.factors, cells[game.cursor], cells[target]));
-  drawMessage(
-    target < 0
-      ? words.messages.edge
-      : fill(
-          words.messages.noWay,
-          [cells[game.cursor], cells[target]].map(hasLeadingZeros ? twoDigits : String),
-        ),
-    Look.Warning,
-  );
+  if (isStepBack(game, target)) {
+    drawNote(words.lines.oneWayStep);
+    text = words.messages.pauseToGoBack;
+  } else if (target >= 0) {
+    const numbers = [cells[game.cursor], cells[target]];
+    drawNote(explanationOf(game.factors, numbers[0], numbers[1]));
+    text = fill(words.messages.noWay, numbers.map(hasLeadingZeros ? twoDigits : String));
+  }
+  drawMessage(text, Look.Warning);
   cue([330, 220], 60);
   if (lastMoveMs === Ms.Never) lastMoveMs = timeOf(game);
 }

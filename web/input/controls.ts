@@ -9,20 +9,20 @@ export interface Stick {
   release?(name?: Input): void;
 }
 
-let stick: Stick | undefined;
+/** The last to take the stick has it, as a door's keypad does over the maze. */
+let takers: Stick[] = [];
 
 /** Gives the way to let go again. */
 export function takeStick(taker: Stick): () => void {
-  stick = taker;
-  return () => {
-    if (stick === taker) stick = undefined;
-  };
+  takers.push(taker);
+  return () => void (takers = takers.filter((other) => other !== taker));
 }
 
 /** From a key or a gamepad: to the maze in play, and to the focus elsewhere. */
 export function press(name: Input, isRepeat = false): void {
   const focused = document.activeElement as HTMLElement;
-  const control = focused.closest<HTMLElement>('button, a[href], input, summary');
+  const control = focused.closest<HTMLElement>('button, a[href], input[type], summary');
+  const stick = takers.at(-1);
   const dialog = document.querySelector('dialog[open]');
   document.documentElement.classList.add('by-keys');
   if (name === 'fire' && focused instanceof HTMLSelectElement) {
@@ -38,7 +38,7 @@ export function press(name: Input, isRepeat = false): void {
 
 /** With no name, all of them. */
 export function release(name?: Input): void {
-  stick?.release?.(name);
+  takers.at(-1)?.release?.(name);
 }
 
 /** Escape, or a gamepad's second button. */

@@ -4,12 +4,15 @@ import { areNeighbours } from '../input/drag.ts';
 import { type PageWords, useWords, withMinus } from '../words.ts';
 import type { BoardState } from './grid.tsx';
 
-function placeText(t: PageWords, { width }: BoardState, cell: number): string {
+/** What is said of a maze. */
+export type Described = Omit<BoardState, 'visited'> & { factors: string[] };
+
+function placeText(t: PageWords, { width }: Described, cell: number): string {
   return t('place', { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
 }
 
 /** Where the player is, and what is on each side. */
-export function aroundText(t: PageWords, maze: BoardState): string {
+export function aroundText(t: PageWords, maze: Described): string {
   const { width, cells, cursor, goal } = maze;
   const sides = { up: -width, down: width, left: -1, right: 1 };
   const neighbours = Object.entries(sides).flatMap(([side, offset]) => {
@@ -21,7 +24,7 @@ export function aroundText(t: PageWords, maze: BoardState): string {
 }
 
 /** What a screen reader says of the grid as it gets the focus, and a way to hear the neighbours. */
-export function MazeHelp({ maze, onAround }: { maze: BoardState; onAround: () => void }): VNode {
+export function MazeHelp({ maze, onAround }: { maze: Described; onAround: () => void }): VNode {
   const t = useWords();
   const { cells, goal, factors, marked } = maze;
   const help = useMemo(

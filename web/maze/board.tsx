@@ -1,14 +1,35 @@
+/** A maze on the screen. It draws what it is given and reports pushes, and knows nothing of rules, games or storage. */
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Direction, type Maze, goalOf, neighbour } from '../../shared/engine/maze.ts';
+import { takeStick } from '../input/controls.ts';
 import { areNeighbours } from '../input/drag.ts';
 import { Icon } from '../views/icon.tsx';
-import { type BoardState, Grid, type GridProps } from './grid.tsx';
+import { type BoardState, Grid } from './grid.tsx';
 
-interface BoardProps extends GridProps {
-  /** Each cell that was reached, and the one that it was first reached from. */
+/** In the order of the engine's directions. */
+const DIRECTIONS = ['up', 'down', 'left', 'right'];
+
+export interface BoardProps {
+  /** Give the board a new `key` with each maze. */
+  maze: Maze;
+  cursor: number;
+  /** Each cell that was reached, and the one that it was first reached from. Add to it, or give a new one. */
   trail: Map<number, number>;
+  /** Cells that were visited though the trail lacks them, as in a game that was begun on a handheld. */
+  wasVisited?: (cell: number) => boolean;
+  /** A hint, the way back or the solution, in order. */
+  marked?: number[];
+  /** The neighbour to cross out. */
+  refused?: number;
   /** Whether to point out the cells that can be tapped. */
-  isCoaching: boolean;
+  isCoaching?: boolean;
+  /** A tap, a drag, a key or a gamepad pushed the piece. Returns the piece's cell if play goes on from there. */
+  onPush: (direction: Direction) => number | undefined;
+  /** A touch that was nowhere near the piece. */
+  onMiss?: () => void;
+  /** Enter, Space or a gamepad's first button. */
+  onFire?: () => void;
   /** Drawn above the tiles. */
   children?: ComponentChildren;
 }
@@ -34,18 +55,45 @@ function MarkedWay({ maze: { marked, cursor, width, height } }: { maze: BoardSta
   );
 }
 
-/** The maze as tiles, with the trail below them and the player's eyes and the flag above. */
-export function Board({ trail, isCoaching, children, ...grid }: BoardProps): VNode {
-  const { maze } = grid;
-  const { width, height, cursor, goal, marked } = maze;
+/** It fills the room that a parent gives it in the CSS lengths `--room-width` and `--room-height`. */
+export function Board(props: BoardProps): VNode {
+  const { maze, cursor, trail, wasVisited, marked = [], refused, isCoaching, onMiss, children } = props;
+  const { width, height } = maze;
+  const goal = goalOf(maze);
+  // A drag can take several steps before the board is drawn again, so the piece's cell is followed here.
+  const latest = useRef({ ...props });
+  latest.current = { ...props };
+  const stepTo = (cell: number): boolean => {
+    const direction = DIRECTIONS.findIndex((_, way) => neighbour(maze, latest.current.cursor, way) === cell);
+    if (direction < 0 || latest.current.onPush(direction) !== cell) return false;
+    latest.current.cursor = cell;
+    return true;
+  };
+  useLayoutEffect(
+    () =>
+      takeStick({
+        press(name, isRepeat) {
+          // A held key would run into the first wall, again and again.
+          if (isRepeat) return;
+          if (name === 'fire') latest.current.onFire?.();
+          else latest.current.onPush(DIRECTIONS.indexOf(name));
+        },
+      }),
+    [],
+  );
   const placed = (cell: number): Record<string, string> => ({
     translate: `${(cell % width) * 100}% ${Math.floor(cell / width) * 100}%`,
   });
   // What never changes is made once, which spares each move the comparing.
-  const { digitRoom, flag, steps } = useMemo(() => {
+  const { cells, sizes, flag, steps } = useMemo(() => {
     const largest = Math.max(...maze.cells);
     return {
-      digitRoom: { '--digit-room': largest > 999 ? 0.36 : largest > 99 ? 0.47 : 0.58 },
+      cells: [...maze.cells],
+      sizes: {
+        '--columns': width,
+        '--rows': height,
+        '--digit-room': largest > 999 ? 0.36 : largest > 99 ? 0.47 : 0.58,
+      },
       flag: (
         <div class="piece flag" style={placed(goal)}>
           <Icon name="flag" />
@@ -57,19 +105,18 @@ export function Board({ trail, isCoaching, children, ...grid }: BoardProps): VNo
   // A path for each step, so that a new one repaints only its own cells.
   for (const [to, from] of [...trail].slice(steps.length))
     steps.push(<path d={`M${middleOf(from, width).join()}L${middleOf(to, width).join()}`} />);
+  const visited = cells.map((_, cell) => !cell || trail.has(cell) || Boolean(wasVisited?.(cell)));
+  const state: BoardState = { width, height, cells, cursor, goal, visited, marked, refused };
   return (
     <div class="board-room">
-      <div
-        class={`board${isCoaching ? ' coaching' : ''}${marked.length ? ' marking' : ''}`}
-        style={digitRoom}
-      >
+      <div class={`board${isCoaching ? ' coaching' : ''}${marked.length ? ' marking' : ''}`} style={sizes}>
         <svg class="trail" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
           {steps}
         </svg>
-        <Grid {...grid} />
-        {marked.length > 0 && <MarkedWay maze={maze} />}
+        <Grid maze={state} onStep={stepTo} onMiss={onMiss} />
+        {marked.length > 0 && <MarkedWay maze={state} />}
         {flag}
-        <div class={maze.refused === undefined ? 'piece eyes' : 'piece eyes puzzled'} style={placed(cursor)}>
+        <div class={refused === undefined ? 'piece eyes' : 'piece eyes puzzled'} style={placed(cursor)}>
           <i />
           <i />
         </div>

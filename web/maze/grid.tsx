@@ -9,7 +9,6 @@ export interface BoardState {
   width: number;
   height: number;
   cells: number[];
-  factors: string[];
   cursor: number;
   goal: number;
   visited: boolean[];

@@ -7,7 +7,6 @@ import { factorMeant } from '../../shared/journal/facts.ts';
 import { nextOnPath } from '../../shared/tutor/path.ts';
 import { PUSHES } from '../../shared/journal/run.ts';
 import { STAGES } from '../../shared/topics/stages.ts';
-import { takeStick } from '../input/controls.ts';
 import type { Session } from '../session.ts';
 import { playCue } from '../sound.ts';
 import { HELP_SECONDS } from '../storage/settings.ts';
@@ -16,10 +15,9 @@ import { Icon } from '../views/icon.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { Picture, nameOf } from '../views/player.tsx';
 import { useWords, written } from '../words.ts';
-import { MazeHelp, aroundText } from './around.tsx';
+import { type Described, MazeHelp, aroundText } from './around.tsx';
 import { Board } from './board.tsx';
 import { Clock } from './clock.tsx';
-import type { BoardState } from './grid.tsx';
 import type { Round } from './round.ts';
 import { type Push, talkOf } from './talk.ts';
 import { useTitle } from './titles.ts';
@@ -29,8 +27,6 @@ export interface GameProps {
   round: Round;
 }
 
-/** In the order of the engine's directions. */
-const DIRECTIONS = ['up', 'down', 'left', 'right'];
 const FACTOR_COLOURS: Record<string, string> = { '+': 'mint', '-': 'coral', x: 'sky', '/': 'lilac' };
 
 const useCoach = later(() => import('../tutor/coach.tsx'));
@@ -51,7 +47,7 @@ function useIsWaiting(moves: number, seconds: number): boolean {
   return waitedAt === moves;
 }
 
-function Factors({ rules, language }: { rules: string; language: Session['language'] }): VNode {
+export function Factors({ rules, language }: { rules: string; language: Session['language'] }): VNode {
   const t = useWords();
   const factors = rules.split(' ');
   return (
@@ -82,48 +78,28 @@ export function Play({ session, round }: GameProps): VNode {
   const aside = said?.moves === moves ? said : undefined;
   const isWaiting = useIsWaiting(moves, store.settings.helpAfterSeconds ?? HELP_SECONDS[0]);
 
-  /** Returns whether play goes on from the cell that was pushed towards. */
-  const push = (direction: number): boolean => {
+  const push = (direction: number): number | undefined => {
     const from = round.run.game.cursor;
     const to = neighbour(maze, from, direction);
     last.current = { from, to, moves: round.hand.moves.length + 1 };
     session.move(PUSHES[direction]);
     const isStep = round.run.game.cursor === to;
     if (!round.entry) playCue(store.settings, isStep ? 'step' : 'slip');
-    return isStep && session.screen === 'maze';
-  };
-  const stepTo = (cell: number): boolean => {
-    const direction = [0, 1, 2, 3].find((way) => neighbour(maze, round.run.game.cursor, way) === cell);
-    return direction !== undefined && push(direction);
+    return session.screen === 'maze' ? round.run.game.cursor : undefined;
   };
   const talk = talkOf(t, language, round, last.current);
-  const isStuck = useRef(false);
-  isStuck.current = Boolean(talk.isStuck);
-  useLayoutEffect(
-    () =>
-      takeStick({
-        press(name, isRepeat) {
-          // A held key would run into the first wall, again and again.
-          if (isRepeat) return;
-          if (name === 'fire') session.show(isStuck.current ? 'help' : 'pause');
-          else push(DIRECTIONS.indexOf(name));
-        },
-      }),
-    [round],
-  );
 
   const cells = useMemo(() => [...maze.cells], [maze]);
   const factors = useMemo(() => written(maze.rules, language).split(' '), [maze, language]);
   const mood = talk.tone === 'warning' || talk.isDeadEnd || isWaiting ? 'thinking' : 'happy';
   const mascot = useMemo(() => <Mascot mood={mood} />, [mood]);
-  const board: BoardState = {
+  const board: Described = {
     width: maze.width,
     height: maze.height,
     cells,
     goal: goalOf(maze),
     cursor: game.cursor,
     factors,
-    visited: cells.map((_, cell) => hasVisited(game, cell) > 0),
     marked: talk.marked,
     refused: talk.refused,
   };
@@ -165,10 +141,15 @@ export function Play({ session, round }: GameProps): VNode {
     <main class="play" data-screen="maze" style={{ '--columns': maze.width, '--rows': maze.height }}>
       {surround}
       <Board
-        maze={board}
+        maze={maze}
+        cursor={game.cursor}
         trail={trail}
+        wasVisited={(cell) => hasVisited(game, cell) > 0}
+        marked={talk.marked}
+        refused={talk.refused}
         isCoaching={!trail.size || Boolean(aside)}
-        onStep={stepTo}
+        onPush={push}
+        onFire={() => session.show(talk.isStuck ? 'help' : 'pause')}
         onMiss={() => say(t('tapNeighbour'))}
       >
         {coach && lesson && lesson.stage === hand.stage && <coach.LessonHand game={game} lesson={lesson} />}

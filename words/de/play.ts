@@ -9,7 +9,7 @@ export const play: typeof english = {
   pause: 'Pause',
   help: 'Hilfe',
   time: 'Zeit',
-  factors: 'Deine Rechnungen',
+  factors: 'Deine Aufgaben',
   goal: 'Ziel',
   firstMove: 'Du stehst auf {number}. Rechne und tippe das Ergebnis neben dir an.',
   tapNeighbour: 'Tippe eine Zahl direkt neben dir an: oben, unten, links oder rechts.',
@@ -34,4 +34,7 @@ export const play: typeof english = {
   right: 'Rechts',
   hint: 'Tipp',
   wrongTurn: 'Zurück zur Abzweigung',
+  answer: 'Antwort',
+  rubOut: 'Löschen',
+  enterAnswer: 'Fertig',
 };

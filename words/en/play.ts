@@ -32,4 +32,7 @@ export const play = {
   right: 'Right',
   hint: 'Hint',
   wrongTurn: 'Back to the wrong turn',
+  answer: 'Answer',
+  rubOut: 'Erase',
+  enterAnswer: 'Enter',
 };

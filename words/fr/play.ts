@@ -34,4 +34,7 @@ export const play: typeof english = {
   right: 'Droite',
   hint: 'Indice',
   wrongTurn: 'Retour au bon chemin',
+  answer: 'Réponse',
+  rubOut: 'Effacer',
+  enterAnswer: 'Valider',
 };

@@ -1,5 +1,5 @@
 import type { SVGAttributes, VNode } from 'preact';
-import { PLACES, THINGS, type Thing, isWorn } from './things.ts';
+import { PLACES, THINGS, type Thing, isWorn, thingWith } from './things.ts';
 
 function Strokes({ thing }: { thing: Thing }): VNode {
   return (
@@ -32,6 +32,16 @@ export function Prize({ place, ...box }: { place: number } & SVGAttributes<SVGSV
   return (
     <svg viewBox={PLACES[THINGS[place].place]} overflow="visible" aria-hidden="true" {...box}>
       <Strokes thing={THINGS[place]} />
+    </svg>
+  );
+}
+
+/** One thing alone, as on a button. */
+export function ThingPicture({ id, ...box }: { id: string } & SVGAttributes<SVGSVGElement>): VNode {
+  const thing = thingWith(id)!;
+  return (
+    <svg viewBox={PLACES[thing.place]} overflow="visible" aria-hidden="true" {...box}>
+      <Strokes thing={thing} />
     </svg>
   );
 }

@@ -80,10 +80,14 @@ export const THINGS: Thing[] = [
   thing('crown', 'head', [GOLD, 'M26 22L19-10 37 3l13-20L63 3l18-13-7 32z'], [RED, disc(50, 11, 4.5)], [BLUE, disc(35, 13, 3) + disc(65, 13, 3)]),
 ];
 
+export function thingWith(id: string): Thing | undefined {
+  return THINGS.find((known) => known.id === id);
+}
+
 /** Takes and gives Child.wears: ids between spaces. What is worn comes off, and anything else takes over its place. */
 export function toggled(wears: string, { id, place }: Thing): string {
   const worn = wears.split(' ').filter(Boolean);
-  const others = worn.filter((other) => THINGS.find((known) => known.id === other)?.place !== place);
+  const others = worn.filter((other) => thingWith(other)?.place !== place);
   return (worn.includes(id) ? others : [...others, id]).join(' ');
 }
 

@@ -1,0 +1,6 @@
+import type { VNode } from 'preact';
+import type { PanelProps } from '../panel.ts';
+
+export default function Together(_: PanelProps): VNode {
+  return <main data-screen="together" />;
+}

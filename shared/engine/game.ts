@@ -15,7 +15,7 @@ export const enum Spoiled {
   BySlips,
 }
 
-const Penalty = { WrongTurnMs: 15000, MovesPerSlip: 5 };
+export const Penalty = { WrongTurnMs: 15000, MovesPerSlip: 5 };
 
 /** Rules have eight factors at most, and the last three slips are kept. */
 export const Tally = { FirstWrong: 8, Aimless: 16, Size: 17, MissedBytes: 6 };

@@ -1,6 +1,6 @@
 /** Reads `print --class`, and gives each child their kind of maze. */
 import { type ClassList, LARGEST_LIST_BYTES, readClassList } from '../../shared/classroom/class-list/read.ts';
-import { folded, levelIn } from '../../shared/classroom/class-list/vocabulary.ts';
+import { folded, hasGroupWord, levelIn } from '../../shared/classroom/class-list/vocabulary.ts';
 import { type Pupil, groupsIn, levelFor } from '../../paper/pack.ts';
 import type { Typeface } from '../../paper/typeface.ts';
 import { UsageError } from '../../shared/text/errors.ts';
@@ -31,16 +31,32 @@ async function readList(path: string, options: PrintOptions, typeface: Typeface)
   }
 }
 
+/** "Red" will do for "Red group", unless the list has a red table too. */
+function groupMeant(typed: string, present: string[]): string | undefined {
+  const bare = (name: string): string =>
+    folded(
+      name
+        .split(' ')
+        .filter((word) => !hasGroupWord(word))
+        .join(' '),
+    );
+  const alike = present.filter((name) => bare(name) === bare(typed));
+  return (
+    present.find((name) => folded(name) === folded(typed)) ?? (alike.length === 1 ? alike[0] : undefined)
+  );
+}
+
 /** A group that nobody is in is a slip of the pen, and some child would get the wrong level by it. */
 function levelsByGroup(chosen: [string, string][], { children }: ClassList): Map<string, string> {
   const present = groupsIn(children.map((child) => ({ ...child, level: undefined })));
   const levels = new Map<string, string>();
-  for (const [group, level] of chosen) {
-    if (!present.some((name) => folded(name) === folded(group))) {
+  for (const [typed, level] of chosen) {
+    const group = groupMeant(typed, present);
+    if (!group) {
       const advice = present.length
         ? `Its groups are ${listed(present)}.`
         : 'Give it a column headed "group", or add --group-column.';
-      throw new UsageError(`Nobody in the list is in the group ${quote(group)}. ${advice}`);
+      throw new UsageError(`Nobody in the list is in the group ${quote(typed)}. ${advice}`);
     }
     if ((levels.get(folded(group)) ?? level) !== level)
       throw new UsageError(`--group gives ${quote(group)} two levels. Keep one.`);

@@ -105,7 +105,6 @@ describe('three children', () => {
     ['numbers without a dot', '1 Mira Holt\n2 Toby Renner\n3 - June Okafor'],
     ["Word's table", 'Mira Holt\tToby Renner\nJune Okafor\t'],
     ['a register side by side', 'No,Name,No,Name\n1,Mira Holt,3,June Okafor\n2,Toby Renner,4,'],
-    ['headings between', 'Red table\nMira Holt\nToby Renner\n\nBlue table\nJune Okafor'],
     [
       'a PDF',
       'No   Name          Born\n1    Mira Holt     2/3/18\n2    Toby Renner   4/5/18\n3    June Okafor   6/7/18',

@@ -26,8 +26,8 @@ describe('one class, as teachers save it', () => {
     ['a header on each page', 'Name,Level\nZoë Lee,easy\nName,Level\nBen Ng,table-7'],
   ])('%s', (_, text) => {
     expect(read(text).children).toEqual([
-      { name: 'Zoë Lee', first: 'Zoë', last: 'Lee', level: 'easy' },
-      { name: 'Ben Ng', first: 'Ben', last: 'Ng', level: 'table-7' },
+      { name: 'Zoë Lee', first: 'Zoë', last: 'Lee', given: 'Zoë', level: 'easy' },
+      { name: 'Ben Ng', first: 'Ben', last: 'Ng', given: 'Ben', level: 'table-7' },
     ]);
   });
 

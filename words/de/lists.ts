@@ -30,10 +30,12 @@ export const lists: typeof english = {
   lacksId:
     'In Zeile {row} fehlt die Nummer oder Adresse, die alle anderen haben. Sie zählt trotzdem als Kind: {text}.',
   repeated:
-    '{count|Zeile|Die Zeilen} {rows} {count|nennt|nennen} ein Kind mit derselben Adresse noch einmal und {count|wird|werden} ausgelassen.',
+    '{count|Zeile|Die Zeilen} {rows} {count|nennt|nennen} ein Kind mit derselben Nummer oder Adresse noch einmal und {count|wird|werden} ausgelassen.',
   spare:
     '{count|Zeile|Die Zeilen} {rows} {count|hat|haben} keinen Namen und {count|wird|werden} ausgelassen.',
   noGroups: 'Unter {text} steht nichts. Falls die Zeilen Gruppen nennen, setzen Sie jeweils ein Komma davor.',
+  tagged: 'Zeile {row}: Ein Vermerk neben {name} wird ausgelassen.',
+  onlySurnames: 'Es wurden nur Nachnamen gefunden. Enthält eine Spalte die Vornamen, wählen Sie sie aus.',
   strayCell: 'Zeile {row}: {text} wird ausgelassen.',
   role: '{role}: {columns}.',
   headedColumn: 'Spalte {column} {text}',

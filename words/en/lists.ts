@@ -24,9 +24,11 @@ export const lists = {
   misfit: 'Row {row} has fewer headings than the list has columns, and is not used: {text}.',
   lacksId: 'Row {row} lacks the number or address that the others have, but is taken for a child: {text}.',
   repeated:
-    '{count|Row|Rows} {rows} {count|names|name} a child again, with the same address, and {count|is|are} left out.',
+    '{count|Row|Rows} {rows} {count|names|name} a child again, with the same id or address, and {count|is|are} left out.',
   spare: '{count|Row|Rows} {rows} {count|has|have} no name, and {count|is|are} left out.',
   noGroups: 'Nothing stands under {text}. If the rows hold groups, put a comma before each.',
+  tagged: 'Row {row}: a remark beside {name} is left out.',
+  onlySurnames: 'Only surnames were found. If a column holds first names, choose it.',
   strayCell: 'Row {row}: {text} is left out.',
   role: '{role}: {columns}.',
   headedColumn: 'column {column} {text}',

@@ -29,9 +29,11 @@ export const lists: typeof english = {
   lacksId:
     'A la fila {row} le falta el número o el correo que tienen las demás, pero cuenta como alumno: {text}.',
   repeated:
-    '{count|La fila|Las filas} {rows} {count|repite|repiten} a un alumno, con el mismo correo, y se {count|omite|omiten}.',
+    '{count|La fila|Las filas} {rows} {count|repite|repiten} a un alumno, con el mismo número o correo, y se {count|omite|omiten}.',
   spare: '{count|La fila|Las filas} {rows} no {count|tiene|tienen} nombre y se {count|omite|omiten}.',
   noGroups: 'No hay nada bajo {text}. Si las filas llevan un grupo, pon una coma delante de cada uno.',
+  tagged: 'Fila {row}: se omite una anotación junto a {name}.',
+  onlySurnames: 'Solo se han encontrado apellidos. Si una columna tiene los nombres, elígela.',
   strayCell: 'Fila {row}: se omite {text}.',
   role: '{role}: {columns}.',
   headedColumn: 'columna {column} {text}',

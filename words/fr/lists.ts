@@ -30,10 +30,13 @@ export const lists: typeof english = {
   lacksId:
     'La ligne {row} n’a pas le numéro ou l’adresse qu’ont les autres, mais compte comme un élève : {text}.',
   repeated:
-    '{count|La ligne|Les lignes} {rows} {count|répète|répètent} un élève, avec la même adresse, et {count|est ignorée|sont ignorées}.',
+    '{count|La ligne|Les lignes} {rows} {count|répète|répètent} un élève, avec le même numéro ou la même adresse, et {count|est ignorée|sont ignorées}.',
   spare:
     '{count|La ligne|Les lignes} {rows} {count|n’a|n’ont} pas de nom et {count|est ignorée|sont ignorées}.',
   noGroups: 'Il n’y a rien sous {text}. Si les lignes indiquent un groupe, mettez une virgule devant.',
+  tagged: 'Ligne {row} : une mention à côté de {name} est ignorée.',
+  onlySurnames:
+    'Seuls des noms de famille ont été trouvés. Si une colonne contient les prénoms, choisissez-la.',
   strayCell: 'Ligne {row} : {text} est ignoré.',
   role: '{role} : {columns}.',
   headedColumn: 'colonne {column} {text}',

@@ -10,7 +10,7 @@ import {
 } from './shapes.ts';
 import { isCode, isInCapitals, isWords, mostly, variety } from './shapes.ts';
 import { holdsWords } from './names.ts';
-import { type Kind, folded, headingOf, isNearLevel } from './vocabulary.ts';
+import { type Kind, folded, headingOf, isNearLevel, isParticle, isTag, mayHeadName } from './vocabulary.ts';
 
 /** The parts of a name are in the order of print. `another` is a further child on the same row. */
 export const NAME_ROLES = ['full', 'first', 'middle', 'last', 'secondLast'] as const;
@@ -55,7 +55,7 @@ function areAllChildren(columns: string[][], { rows, isProse, runsOn }: Body): b
     columns.some((column) => holdsGroups(column))
   )
     return false;
-  if (cells.some((cell) => cell.length < 2) || columns.some(holdsSexes)) return false;
+  if (cells.some((cell) => cell.length < 2 || isTag(cell)) || columns.some(holdsSexes)) return false;
   // A column of remarks has gaps, and begins in lower case.
   const isLowerCase = (column: string[]): boolean => mostly(column, (cell) => /^\p{Ll}/u.test(cell));
   if (
@@ -98,6 +98,7 @@ function guessNames(columns: string[][], body: Body, taken: number[]): Roles {
   const isSurname =
     wordy.includes(first + 1) &&
     isName(first + 1) &&
+    !mostly(beside, isTag) &&
     !holdsGroups(beside, mostly(names, hasSeveralWords)) &&
     !mostly(body.rows, (row) => holdsWords(row[first + 1] ?? '', (row[first] ?? '').split(' ').at(-1)!));
   if (!isSurname) return { full: [first] };
@@ -136,6 +137,23 @@ export function guessedRoles(body: Body, hasHeader: boolean): Roles {
     (column, place) => !taken.includes(place) && variety(column) > 1 && holdsGroups(column, true),
   );
   return { ...names, level, group: named.length ? named : shaped.slice(0, 1) };
+}
+
+/** A column of "van" and "de" belongs before the surname, whatever its heading. */
+export function withParticles(roles: Roles, { rows }: Body): Roles {
+  const columns = columnsOf(rows);
+  const [place] = placesOf(
+    columns,
+    (column) => column.every(isParticle) && column.some((cell) => /^\p{Ll}/u.test(cell)),
+  );
+  if (place === undefined || roles.another?.length) return roles;
+  const others = (places: number[] = []): number[] => places.filter((other) => other !== place);
+  if (others(roles.last).length) return { ...roles, middle: [place], group: others(roles.group) };
+  // With no headings, the surname was not looked for beyond this column.
+  const [first] = [...(roles.first ?? []), ...(roles.full ?? [])];
+  if (first !== place - 1 || !columns[place + 1]?.every(isWords)) return roles;
+  const group = others(roles.group).filter((other) => other !== place + 1);
+  return { level: roles.level, group, first: [first], middle: [place], last: [place + 1] };
 }
 
 export function headedRoles(header: string[], body: Body): Roles {
@@ -180,9 +198,14 @@ export function headedRoles(header: string[], body: Body): Roles {
   const isNamed = (place: number): boolean =>
     columns[place].some((cell) => body.groups.includes(folded(cell)));
   const group = [...headed.filter(isNamed), ...(all('group').length ? [] : named), ...headed].slice(0, 1);
-  // The first names beside a known surname may have a heading that is not known.
+  // One part of a name may have a heading that is not known, beside a part whose heading is.
+  const hinted = placesOf(
+    columns,
+    (column, at) => !headings[at] && mayHeadName(header[at] ?? '') && column.every(isWords),
+  );
+  if (!roles.full!.length && first.length && !hasLast && !roles.last!.length) roles.last = hinted.slice(0, 1);
   if (hasLast && !roles.full!.length && !roles.first!.length)
-    roles.first = [last[0] + 1, last[0] - 1]
+    roles.first = [...hinted, last[0] + 1, last[0] - 1]
       .filter(
         (place) =>
           !headings[place] &&

@@ -1,5 +1,6 @@
 /** Makes a child's name from its cells, and tells the first name from the surname. */
 import { ADDRESS, BULLET, filled, isInCapitals } from './shapes.ts';
+import { withoutTags } from './vocabulary.ts';
 
 export interface Name {
   /** As a sheet shows it. */
@@ -46,7 +47,8 @@ function split(name: string, isSurnameFirst: boolean): Name {
   return { name, first, last: words.join(' ') };
 }
 
-export function nameFrom({ full, first, middle, last }: NameCells, isSurnameFirst = false): Name {
+export function nameFrom(cells: NameCells, isSurnameFirst: boolean): Name {
+  const [full, first, middle, last] = [cells.full, cells.first, cells.middle, cells.last].map(withoutTags);
   // A column for one part may hold the whole name.
   const whole = full || (holdsWords(first, last) ? first : holdsWords(last, first) ? last : '');
   const parts = split(whole, isSurnameFirst);

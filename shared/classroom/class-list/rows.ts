@@ -1,6 +1,7 @@
 /** Tells children from titles, totals and a gradebook's own rows. In doubt a row is a child: a spare sheet does less harm. */
-import { ADDRESS, BULLET, columnsOf, filled, holdsIds, isCode, mostly, readsAsTitle } from './shapes.ts';
-import { folded, hasSummaryWords, hasTitleWords, isAdultsRole, levelIn } from './vocabulary.ts';
+import { idPlace, repeatsAmong } from './ids.ts';
+import { BULLET, columnsOf, filled, holdsIds, isCode, mostly, readsAsTitle } from './shapes.ts';
+import { hasSummaryWords, hasTitleWords, isAdultsRole, levelIn } from './vocabulary.ts';
 
 export interface Row {
   number: number;
@@ -87,20 +88,19 @@ export function captionsOf(rows: Row[], hasHeader: boolean): Set<Row> {
 /** How a name is written: which of its cells are filled, and whether it has a comma. */
 const nameShape = (cells: string[]): string => cells.map((cell) => (cell ? cell.includes(',') : '')).join();
 
-/** Judges each row beside the others. `names` are the places of the name's columns. */
-export function oddRows(rows: Row[], names: number[]): Map<Row, Verdict> {
+/** Judges each row beside the others. `names` are the places of the name's columns, and `id` that of the children's ids. */
+export function oddRows(
+  rows: Row[],
+  names: number[],
+  header: string[],
+): { verdicts: Map<Row, Verdict>; id?: number } {
   const partsOf = ({ cells }: Row): string[] => names.map((place) => cells[place] ?? '');
   const nameOf = (row: Row): string => filled(partsOf(row)).join(' ').replace(BULLET, '');
   const verdicts = new Map<Row, Verdict>();
 
-  // An export may have a row for each assignment or meeting. Namesakes differ in their address.
-  const seen = new Set<string>();
-  for (const row of rows) {
-    const address = row.cells.find((cell) => ADDRESS.test(cell));
-    const who = `${folded(nameOf(row))} ${address}`;
-    if (address && seen.has(who)) verdicts.set(row, 'repeated');
-    seen.add(who);
-  }
+  const withNames = rows.map((row) => ({ row, cells: row.cells, name: nameOf(row) }));
+  const id = idPlace(withNames, header);
+  for (const { row } of repeatsAmong(withNames, id)) verdicts.set(row, 'repeated');
   const named = rows.filter((row) => nameOf(row) && !verdicts.has(row));
   const ids = columnsOf(named.map(({ cells }) => cells)).flatMap((column, place) =>
     !names.includes(place) && column.length * 2 >= named.length && holdsIds(column) ? place : [],
@@ -131,5 +131,5 @@ export function oddRows(rows: Row[], names: number[]): Map<Row, Verdict> {
     else if (lacksAll) verdicts.set(row, 'lacksId');
     else if (hasSummaryWords(name) || isWorded(row)) verdicts.set(row, 'maybeTitle');
   });
-  return verdicts;
+  return { verdicts, id };
 }

@@ -2,8 +2,17 @@
 import { hasBadBytes } from '../../text/decode-text.ts';
 import { UsageError } from '../../text/errors.ts';
 import type { Language } from '../../../words/languages.ts';
-import { oneLine } from '../../../paper/layout.ts';
-import { NAME_ROLES, ROLES, type Role, type Roles, guessedRoles, headedRoles } from './columns.ts';
+import { oneLine } from '../../text/one-line.ts';
+import { inGroups } from './groups.ts';
+import {
+  NAME_ROLES,
+  ROLES,
+  type Role,
+  type Roles,
+  guessedRoles,
+  headedRoles,
+  withParticles,
+} from './columns.ts';
 import { findHeader } from './header.ts';
 import { type Row, type Verdict, captionsOf, doubtfulTop, oddRows } from './rows.ts';
 import { columnsOf, filled, hasSeveralWords, isWords, mostly, variety } from './shapes.ts';
@@ -57,6 +66,8 @@ export interface Survey {
   roles: Roles;
   /** Set where two columns were guessed to be one name. They are then printed in their order, with this between. */
   joint?: string;
+  /** The place of the column that holds the school's own id for each child. */
+  id?: number;
 }
 
 type CutRow = TypedRow & Row;
@@ -140,7 +151,7 @@ export function surveyList(
   checkListText(text, lang);
   const isHeading = (cell: string): boolean =>
     !!headingOf(cell) || headings.map(folded).includes(folded(cell));
-  const all = rowsOf(text, lang, isHeading);
+  const { rows: all, groups: groupOf } = inGroups(rowsOf(text, lang, isHeading));
   const headerPlace = findHeader(
     all.map(({ cells }) => cells),
     isHeading,
@@ -173,21 +184,29 @@ export function surveyList(
   const body = below.filter((row, at) => !headers[at] && !isTitleOfNext(row, at));
   const captions = captionsOf(body, !!headerRow);
   const likely = body.filter((row) => !captions.has(row));
+  // Groups that the layout shows become a last column, so that the teacher sees them and can overrule them.
+  const groupPlace = Math.max(header.length, ...likely.map(({ cells }) => cells.length));
+  const ungrouped = likely.map(({ cells }) => cells);
+  for (const row of likely)
+    if (groupOf.has(row))
+      row.cells = [...Array.from({ length: groupPlace }, (_, at) => row.cells[at] ?? ''), groupOf.get(row)!];
   const grid = likely.map(({ cells }) => cells);
   const isProse = mostly(likely, ({ typed }) => typed[1]?.startsWith(' ') && !typed[0].endsWith(' '));
   const runsOn = isProse && likely.some(({ cells }) => cells.at(-1) === '');
-  const shape = { rows: grid, isProse, runsOn, groups: groups.map(folded) };
-  const isGuessed = header.length < 2 || !header.some(headingOf);
-  const found = isGuessed
-    ? guessedRoles(shape, header.length > 1 && !filled(header).every(hasTitleWords))
-    : headedRoles(header, shape);
+  const shape = { rows: ungrouped, isProse, runsOn, groups: groups.map(folded) };
+  const tellsRole = (cell: string): boolean => !['id', 'account', undefined].includes(headingOf(cell)?.kind);
+  const isGuessed = header.length < 2 || !header.some(tellsRole);
+  const hasHeader = header.length > 1 && !filled(header).every(hasTitleWords);
+  const found = withParticles(isGuessed ? guessedRoles(shape, hasHeader) : headedRoles(header, shape), shape);
+  if (groupOf.size) found.group = [groupPlace];
 
   const width = Math.max(header.length, ...grid.map((cells) => cells.length));
   const keys = Array.from({ length: width }, (_, place) => `${place + 1}/${header[place] || width}`);
   const roles = overruled(found, keys, overrides.roles);
   const names = namePlaces(roles);
-  const verdicts: Map<Row, ListRow['verdict']> = oddRows(likely, names);
-  const top = headerRow || captions.has(body[0]) ? undefined : doubtfulTop(likely);
+  const { verdicts: odd, id } = oddRows(likely, names, header);
+  const verdicts: Map<Row, ListRow['verdict']> = odd;
+  const top = headerRow || groupOf.size || captions.has(body[0]) ? undefined : doubtfulTop(likely);
   if (top) verdicts.set(top, 'maybeTitle');
   if (headerRow) verdicts.set(headerRow, isMisfit ? 'misfit' : 'header');
   const used = [...names, ...roles.another!, ...roles.level!, ...roles.group!];
@@ -231,5 +250,11 @@ export function surveyList(
     names.length === 2 &&
     !header.some((cell, place) => header.length > 1 && names.includes(place) && headingOf(cell));
   const isAsFound = isPair && names.every((place) => !overrides.roles?.[keys[place]]);
-  return { columns, rows, roles, joint: isAsFound ? (isProse && width === 2 ? ', ' : ' ') : undefined };
+  return {
+    columns,
+    rows,
+    roles,
+    id,
+    joint: isAsFound ? (isProse && groupPlace === 2 ? ', ' : ' ') : undefined,
+  };
 }

@@ -1,10 +1,14 @@
 /** The words by which a list's headings, levels and titles are known, in any letter case and without accents. */
-import { LANGUAGES } from '../../../words/languages.ts';
 import { LEVEL_NAMES, TOPICS, properName } from '../../topics/level-names.ts';
-import { levelTitle } from '../../../paper/words.ts';
+import { topics as de } from '../../../words/de/topics.ts';
+import { topics as en } from '../../../words/en/topics.ts';
+import { topics as es } from '../../../words/es/topics.ts';
+import { topics as fr } from '../../../words/fr/topics.ts';
+import { topicTitle } from '../../../words/topic-title.ts';
 
 /** `name` may be the whole name or either part of it: the columns beside it decide. */
-export type Kind = 'full' | 'first' | 'middle' | 'last' | 'secondLast' | 'name' | 'level' | 'group';
+export type Kind =
+  'full' | 'first' | 'middle' | 'last' | 'secondLast' | 'name' | 'level' | 'group' | 'id' | 'account';
 
 export interface Heading {
   kind: Kind;
@@ -18,17 +22,20 @@ const OWNER = new RegExp(`^${CHILD}|(?:of(?:the)?|del?|des)?${CHILD}$`);
 const PREFERRED = /preferred|chosen|knownas|nick|goesby|dusage|usuel|preferido|bevorzugter|^ruf/;
 const LEGAL = /legal|official|denaissance|amtlicher/;
 const SURNAME_FIRST =
-  'apellidos?y?nombre|nom(?:et)?prenom|(?:nach)?namevorname|last(?:name)?first(?:name)?|фио|ho(?:va)?ten';
+  'apellidos?y?nombre|nom(?:et)?prenom|(?:nach)?namevorname|(?:last|sur|family)(?:name)?(?:and)?(?:first|fore|given)(?:name)?|achternaam(?:voor|roep)naam|cognome?enome|cognomenome|nazwiskoi?imie|фио|ho(?:va)?ten';
 const HEADINGS = Object.entries({
-  full: `(?:full|display)names?|first(?:name)?(?:and)?last(?:name)?|nombrecompleto|nombreyapellidos?|nomcomplet|prenom(?:et)?nom|vor(?:name|und)nachname|vollstandigername|ονοματεπωνυμο|${SURNAME_FIRST}`,
-  first: '(?:first|given|fore|christian)(?:names?)?|prenoms?|vornamen?|voornaam|roepnaam|imie',
+  full: `(?:full|display)names?|(?:first|fore|given)(?:name)?(?:and)?(?:last|sur|family)(?:name)?|nombrecompleto|nombreyapellidos?|nomcomplet|prenom(?:et)?nom|vor(?:name|und)nachname|vollstandigername|ονοματεπωνυμο|${SURNAME_FIRST}`,
+  first:
+    '(?:first|given|fore|christian)(?:names?)?(?:initials?)?|prenoms?|vornamen?|voorna(?:am|men)|roepnaam|voorletters|imie|名',
   middle: 'middle(?:names?|initial)?|tussenvoegsel',
-  last: '(?:last|family|sur)(?:names?)?|(?:primer|1er)?apellidos?1?|nomdefamille|(?:nach|familien|lang|long)namen?|achternaam|cognome|sobrenome|nazwisko|фамилия|επωνυμο',
+  last: '(?:(?:last|family|sur)(?:names?)?)(?:initials?)?|initials?(?:of(?:last|sur)name)?|(?:inicial(?:del)?|primer|1er)?apellidos?1?|nomdefamille|initiale(?:dunom)?|(?:nach|familien|lang|long|zu)namen?|achternaam|cognome|sobrenome|nazwisko|фамилия|επωνυμο|姓',
   secondLast: 'second(?:last|sur)?(?:names?)?|(?:segundo|2o?)apellido|apellido2',
   name: `names?|${CHILD}|nombres?|noms?|namen|naam|nome|имя|ονομα`,
   level: '(?:maze)?(?:levels?|topics?)(?:(?:or)?(?:level|topic))?|nivel|tema|niveau|thema|theme|stufe',
   group:
     '(?:maths?|ability)*(?:groups?|sets?)|grupo(?:denivel)?|groupe(?:de(?:niveau|besoin|maths))?|(?:mathe|lern|leistungs)?gruppe|groep',
+  account: 'e?mails?(?:address(?:es)?)?|user(?:name)?s?|logins?|correo|courriel|benutzername',
+  id: '(?:sis|unique|state|local|admission|roll|leerling)?(?:user|pupil)?(?:id|number|no|nr|nummer|numero)|upn|adno|ine|nia|nie|noidescolar|identifiant|matricula|matricule',
 }).map(([kind, words]) => [kind as Kind, new RegExp(`^(?:${words})$`)] as const);
 
 const TITLE_WORDS =
@@ -38,6 +45,17 @@ const SUMMARY_WORDS =
   /\b(?:points?|puntos|punkte|date|fecha|datum|average|mean|media|promedio|moyenne|durchschnitt|test|prueba)\b/;
 const ADULT =
   /^(?:teacher|owner|organi[sz]er|instructor|profesora?|docente|propietario|organizador|enseignante?|proprietaire|organisateur|lehrer(?:in)?|lehrkraft|trainerin|besitzer|organisator)$/;
+const GROUP_WORD = /\b(?:group|table|set|team|grupo|mesa|equipo|groupe|equipe|\w*gruppe|tisch|groep)\b/;
+const TEAM =
+  /^(?:the)?(?:owl|fox|lion|tiger|bear|eagle|badger|otter|rabbit|squirrel|hedgehog|dolphin|panda|circle|square|triangle|rectangle|pentagon|hexagon|diamond|star)e?s$|^(?:top|middle|bottom|high(?:er)?|low(?:er)?|core|support|extension)$/;
+const PARTICLE =
+  /^(?:(?:van|von|de[lnr]?|te[nr]?|het|'t|in|op|aan|zu[mr]?|d[aiou]s?|l[ae]s?|los|el|al|bin|v\/?d)(?: |$))+$/i;
+/** What schools note beside a name about a child's needs or means. The short ones count only in capitals. */
+const TAG =
+  '(?:SEND?|EAL|ELL|ESL|EHCP?|IEP|ILP|FSM|PP|LAC|ADHD|AS[DC]|G&T|504|PA[PI]|PPS|PPRE|ULIS|AESH|NEA?E|TDAH|TEA|LRS|DaZ|[Dd]ys\\p{Ll}{4,}|[Aa]utis\\p{Ll}+|[Pp]upil [Pp]remium)';
+const TAGS = `${TAG}(?:[ ,/+&]{1,3}${TAG})*`;
+const BESIDE_NAME = new RegExp(` ?[([]${TAGS}[)\\]]|(?: ?[,;:/*–-] ?|(?<=\\p{Ll} \\S+) )${TAGS}$`, 'gu');
+const ONLY_TAGS = new RegExp(`^${TAGS}$`, 'u');
 const COLOUR =
   /^(?:red|blue|green|yellow|orange|purple|pink|gold|silver|roj[oa]|azul|verde|amarill[oa]|naranja|rouge|bleu|verte?|jaune|violet|rot|blau|grun|gelb|lila)e?s?$/;
 
@@ -69,7 +87,7 @@ const LEVELS = new Map(
   [...LEVEL_NAMES, ...TOPICS.map(({ name }) => name)].flatMap((name) => {
     const [family, step] = name.split(/-(?=\d)/);
     const short = (SHORT_TITLES[family] ?? []).map((title) => title.replaceAll('#', step));
-    const titles = LANGUAGES.map((lang) => levelTitle(name, lang));
+    const titles = [en, es, fr, de].map((words) => topicTitle(words, name));
     return [name, ...titles, ...short].map((title) => [letters(title), name]);
   }),
 );
@@ -107,12 +125,37 @@ export function headingOf(cell: string): Heading | undefined {
   const kind = HEADINGS.find(([, pattern]) => pattern.test(stem))?.[0];
   // A "Preferred name" is what the child is called, and a "Nom d'usage" is a surname.
   if (isPreferred && /^(?:name|nombre|)$/.test(stem)) return { kind: 'first', rank: 0 };
+  // A whole part of a name comes before its initial, and a child's own id before a bare "Number".
+  if (kind && (/ini[tc]ial|voorletters/.test(stem) || (kind === 'id' && stem === word)))
+    return { kind, rank: 3 };
   return kind && { kind, rank: isPreferred || /^math|^ability/.test(word) ? 0 : LEGAL.test(word) ? 2 : 1 };
 }
 
 export function putsSurnameFirst(heading: string): boolean {
-  return new RegExp(SURNAME_FIRST).test(headingWord(heading));
+  return new RegExp(SURNAME_FIRST).test(letters(heading.slice(0, 100)));
 }
+
+/** A strange heading that still speaks of a name, and not of a grown-up's, such as "Etunimi" or "Family init.". */
+export function mayHeadName(heading: string): boolean {
+  const word = headingWord(heading);
+  return (
+    /nam[en]|naam|nom|nimi|navn|init|called/.test(word) &&
+    !/parent|guardian|mother|father|contact|teacher|user|login|class|group|school|eltern|ouder|tut/.test(word)
+  );
+}
+
+/** "Priya Shah, SEN" is Priya Shah. In "Priya SEN", it may be her surname. */
+export function withoutTags(name: string): string {
+  return name.replace(BESIDE_NAME, '').trim();
+}
+
+export const isTag = (cell: string): boolean => ONLY_TAGS.test(cell);
+
+export const isParticle = (cell: string): boolean => PARTICLE.test(cell);
+
+export const hasGroupWord = (text: string): boolean => GROUP_WORD.test(plain(text));
+
+export const isGroupName = (cell: string): boolean => isColour(cell) || TEAM.test(letters(cell));
 
 /** "Mrs Lee's maths", "Blue group" or "Total: 28". */
 export const hasTitleWords = (text: string): boolean => TITLE_WORDS.test(plain(text));

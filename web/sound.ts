@@ -20,4 +20,9 @@ export function playCue({ isMuted }: Settings, cue: keyof typeof CUES): void {
   setTimeout(() => [...notes, 0].forEach((hz, place) => piezo.play(hz, place * ms)), AFTER_MS);
 }
 
+/** iOS drops all speech until `speak` has once been called inside a tap. Call this in a tap that may lead to speech. */
+export function unlockSpeech(): void {
+  globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(''));
+}
+
 document.addEventListener('visibilitychange', () => piezo.close());

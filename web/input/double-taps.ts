@@ -1,3 +1,5 @@
+import { watchRestingHands } from './resting-hand.ts';
+
 const GUARD_MS = 450;
 /** A small child's second tap lands about this near the first. */
 const NEAR_PX = 48;
@@ -26,4 +28,5 @@ export function watchDoubleTaps(): void {
     } else if (event instanceof PointerEvent) last = event;
   };
   for (const type of ['pointerdown', 'pointerup', 'click'] as const) addEventListener(type, handle, true);
+  watchRestingHands();
 }

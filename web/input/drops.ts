@@ -1,5 +1,8 @@
 import type { Session } from '../session.ts';
 
+/** A child's hand finds Ctrl+V by accident, so on these screens it does nothing. */
+const IN_PLAY = ['maze', 'pause', 'help', 'finish', 'busy', 'handheld', 'check', 'together'];
+
 /** A maze or a backup can be dropped anywhere on the game, and a maze pasted. Panels see to their own files. */
 export function watchDrops(session: Session): void {
   const isOurs = (): boolean => !['teach', 'results', 'install'].includes(session.screen);
@@ -17,7 +20,8 @@ export function watchDrops(session: Session): void {
     take(file);
   });
   addEventListener('paste', ({ target, clipboardData }) => {
-    if (!isOurs() || (target instanceof Element && target.matches('input, textarea'))) return;
+    if (!isOurs() || IN_PLAY.includes(session.screen)) return;
+    if (target instanceof Element && target.matches('input, textarea')) return;
     const text = clipboardData?.getData('text');
     const file = text ? new File([text], 'maze.txt') : clipboardData?.files[0];
     if (file) take(file);

@@ -21,6 +21,10 @@ const PLACED: Record<string, Input | undefined> = {
   KeyL: 'right',
 };
 
+const FIELDS = 'input, select, textarea';
+/** The answer box is not among them: it takes its own keys first, and leaves Escape to the screen. */
+const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [inputmode=none])';
+
 const inputOf = ({ key, code }: KeyboardEvent): Input | undefined => NAMED[key] ?? PLACED[code];
 
 /** The key with that letter on it, or in its place on a keyboard with another alphabet. */
@@ -33,11 +37,15 @@ export function watchKeys(switchLook: () => void): void {
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Tab') document.documentElement.classList.add('by-keys');
-    // Dialogs, forms and fields are ordinary parts of a page, whose keys the browser knows best.
+    // Dialogs, forms and text are ordinary parts of a page, whose keys the browser knows best.
     if (document.querySelector('dialog[open]')) return;
-    const isInField = document.activeElement?.matches('input, select, textarea');
+    const focused = document.activeElement!;
+    const isForm = Boolean(document.querySelector('.form'));
+    const isInField = focused.matches(isForm ? FIELDS : TEXT_FIELDS);
     if (event.key === 'Escape' && !isInField) return back();
-    if (isInField || document.querySelector('.form')) return;
+    if (isInField || isForm) return;
+    // The arrows move on from a checkbox or a list, but it is the browser that ticks the one and opens the other.
+    if (focused.matches(event.key === ' ' ? FIELDS : 'select') && inputOf(event) === 'fire') return;
     const name = inputOf(event);
     if (!name) {
       if (isLetter(event, 'N')) document.getElementById('around')?.click();

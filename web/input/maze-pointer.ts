@@ -16,37 +16,49 @@ const placeOf = ({ x, y, width, height }: DOMRect): string => [x, y, width, heig
 export function useMazePointer(ref: RefObject<HTMLElement | null>, latest: { current: MazeTouches }): void {
   useLayoutEffect(() => {
     const grid = ref.current!;
-    let drag: Drag | undefined;
-    let box: DOMRect;
+    /** Each finger has its own, so a hand that rests on the screen holds up no other. */
+    const drags = new Map<number, { drag: Drag; box: DOMRect; beganOnPlayer: boolean }>();
     let wasPressed = false;
-    let beganOnPlayer = false;
-    const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
+    const pointOf = ({ clientX, clientY }: PointerEvent, box: DOMRect): Point => {
       const { width, height } = latest.current.maze;
       return { x: ((clientX - box.x) / box.width) * width, y: ((clientY - box.y) / box.height) * height };
     };
     /** If the device is turned, the maze moves under the finger, which is no step. */
-    const going = (): Drag | undefined =>
-      (drag = drag && placeOf(grid.getBoundingClientRect()) === placeOf(box) ? drag : undefined);
+    const going = ({ pointerId }: PointerEvent): ReturnType<typeof drags.get> => {
+      const touch = drags.get(pointerId);
+      if (touch && placeOf(grid.getBoundingClientRect()) !== placeOf(touch.box)) drags.delete(pointerId);
+      return drags.get(pointerId);
+    };
     grid.onpointerdown = (event) => {
       const { width, height, cursor } = latest.current.maze;
-      box = grid.getBoundingClientRect();
-      const point = pointOf(event);
+      const box = grid.getBoundingClientRect();
+      const point = pointOf(event, box);
+      const step = (to: number): boolean => {
+        // The other fingers came down when the player stood elsewhere, so lifting them means nothing.
+        for (const id of drags.keys()) if (id !== event.pointerId) drags.delete(id);
+        return latest.current.onStep(to);
+      };
       wasPressed = true;
-      beganOnPlayer = Math.floor(point.y) * width + Math.floor(point.x) === cursor;
-      // A second finger makes it a pinch.
-      const isPlain = event.isPrimary && event.button === 0;
-      drag = isPlain
-        ? new Drag({ width, height, cursor }, point, (to) => latest.current.onStep(to))
-        : undefined;
-      if (drag && event.isTrusted) grid.setPointerCapture(event.pointerId);
+      if (event.button) return;
+      drags.set(event.pointerId, {
+        drag: new Drag({ width, height, cursor }, point, step),
+        box,
+        beganOnPlayer: Math.floor(point.y) * width + Math.floor(point.x) === cursor,
+      });
+      if (event.isTrusted) grid.setPointerCapture(event.pointerId);
     };
-    grid.onpointermove = (event) => going()?.moveTo(pointOf(event));
-    grid.onpointerup = () => {
+    grid.onpointermove = (event) => {
+      const touch = going(event);
+      touch?.drag.moveTo(pointOf(event, touch.box));
+    };
+    grid.onpointerup = (event) => {
+      const touch = going(event);
       // The second half of a double tap lands on the player, and must leave the sum in view.
-      if (going()?.lift() === false && !beganOnPlayer) latest.current.onMiss?.();
-      drag = undefined;
+      if (touch?.drag.lift() === false && !touch.beganOnPlayer) latest.current.onMiss?.();
+      drags.delete(event.pointerId);
     };
-    grid.onpointercancel = () => (drag = undefined);
+    // The browser cancels the touches that it takes for a pinch.
+    grid.onpointercancel = ({ pointerId }) => drags.delete(pointerId);
     // A screen reader or a switch clicks with no pointer.
     grid.onclick = ({ target, detail }) => {
       const { maze, onStep } = latest.current;

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Session } from '../session.ts';
+import { unlockSpeech } from '../sound.ts';
 import { Icon } from '../views/icon.tsx';
 import './coach.css';
 import { hush, isSpoken, speak, useHasVoice } from './speech.ts';
@@ -26,6 +27,11 @@ export function Voice({ session, text, turn }: VoiceProps): VNode | null {
     if (isOn) speak(text, session.language);
     return isOn ? hush : undefined;
   }, [isOn && turn]);
+  useEffect(() => {
+    // A maze that opens from a link or a reload has had no tap on Play.
+    if (hasVoice) addEventListener('pointerup', unlockSpeech, { once: true });
+    return () => removeEventListener('pointerup', unlockSpeech);
+  }, [hasVoice]);
   if (!hasVoice) return null;
   return (
     <button

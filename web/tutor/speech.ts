@@ -18,12 +18,23 @@ const SIGNS = {
 
 const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 
-/** The accent of the device's own region, if there is one. */
-function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
-  const voices = synthesis
+/**
+ * Apple lists its joke and robot voices first. It translates their names but not their identifiers, and some
+ * browsers give only the name, so both are looked at.
+ */
+const JOKE_VOICES =
+  /\b(eloquence|Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|Grand[mp]a|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+/** The device's default voice or one of the user's own region, and best of all one that is both. */
+export function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
+  const region = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
+  const worth = (voice: SpeechSynthesisVoice): number =>
+    (voice.default ? 2 : 0) + (voice.lang.replace('_', '-') === region ? 1 : 0);
+  return synthesis
     ?.getVoices()
-    .filter(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language);
-  return voices?.find(({ lang }) => navigator.languages.includes(lang)) ?? voices?.[0];
+    .filter(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language)
+    .filter(({ name, voiceURI }) => !JOKE_VOICES.test(`${name} ${voiceURI}`))
+    .sort((a, b) => worth(b) - worth(a))[0];
 }
 
 /** Until someone has chosen, it is on for the stages of children who do not read yet, unless sound is off. */

@@ -37,4 +37,6 @@ export const play: typeof english = {
   answer: 'Antwort',
   rubOut: 'Löschen',
   enterAnswer: 'Fertig',
+  fileReady: '{name} ist fertig',
+  shareFile: 'Teilen oder sichern',
 };

@@ -35,4 +35,6 @@ export const play = {
   answer: 'Answer',
   rubOut: 'Erase',
   enterAnswer: 'Enter',
+  fileReady: '{name} is ready',
+  shareFile: 'Share or save',
 };

@@ -37,4 +37,6 @@ export const play: typeof english = {
   answer: 'Respuesta',
   rubOut: 'Borrar',
   enterAnswer: 'Aceptar',
+  fileReady: '{name} está listo',
+  shareFile: 'Compartir o guardar',
 };

@@ -37,4 +37,6 @@ export const play: typeof english = {
   answer: 'Réponse',
   rubOut: 'Effacer',
   enterAnswer: 'Valider',
+  fileReady: '{name} est prêt',
+  shareFile: 'Partager ou enregistrer',
 };

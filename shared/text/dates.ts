@@ -1,0 +1,22 @@
+/** Days, counted from 1970, as text. */
+
+export const DAY_MS = 86_400_000;
+
+export function isoDate(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The country that the browser is set to, such as "GB", if it names one. */
+export function browserRegion(): string | undefined {
+  return new Intl.Locale(navigator.language).region;
+}
+
+/** In the page's language, as the browser's country writes it: "31 December" in Britain, "December 31" in the US. */
+export function dateText(day: number, language: string, hasYear = true): string {
+  return new Date(day * DAY_MS).toLocaleDateString(new Intl.Locale(language, { region: browserRegion() }), {
+    day: 'numeric',
+    month: hasYear ? 'long' : 'short',
+    year: hasYear ? 'numeric' : undefined,
+    timeZone: 'UTC',
+  });
+}

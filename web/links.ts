@@ -1,4 +1,5 @@
 /** What the part of the address after # asks for. docs/play/page.md has the list. */
+import type { GameInHand } from '../shared/journal/journal.ts';
 import { LANGUAGES, type Language } from '../words/languages.ts';
 import { dailyOrder, dayOf } from './daily.ts';
 import type { Wanted } from './session.ts';
@@ -33,6 +34,12 @@ export function tidyCode(text: string): string {
 
 /** The maze that a link asks for, if any. */
 export function wantedBy(link: Link): Wanted | undefined {
+  const maze = mazeIn(link);
+  const twist = link.get('twist')?.toLowerCase();
+  return maze && twist ? { ...maze, twist } : maze;
+}
+
+function mazeIn(link: Link): Wanted | undefined {
   const [code, text] = [link.get('code'), link.get('maze')];
   const name = link.get('level') ?? link.get('topic') ?? link.get('facts');
   if (code !== undefined) return { code: tidyCode(code) };
@@ -42,8 +49,15 @@ export function wantedBy(link: Link): Wanted | undefined {
 }
 
 /** A maze with no code travels whole, as the text of a maze file. */
-export function partOf({ code, maze }: { code: string; maze?: string }): string {
-  return code ? `code=${code}` : `${new URLSearchParams({ maze: maze! })}`;
+export function partOf({
+  code,
+  topic,
+  maze,
+  twist,
+}: Pick<GameInHand, 'code' | 'topic' | 'maze'> & { twist?: string }): string {
+  // Of the mazes with no code, only the article's has a name.
+  const named: Record<string, string> = code ? { code } : topic ? { level: topic } : { maze: maze! };
+  return `${new URLSearchParams(twist ? { ...named, twist } : named)}`;
 }
 
 /** The page's own address. None when it runs from a file, which nobody else could open. */

@@ -5,9 +5,12 @@ import { watchDrops } from './input/drops.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { watchKeys } from './input/keys.ts';
 import { partOf } from './links.ts';
-import { Session } from './session.ts';
+import type { Session } from './session.ts';
+import { Tab } from './session/tab.ts';
 import { piezo } from './sound.ts';
+import { recoverLostWrites } from './storage/copies.ts';
 import { hasReleasedStorage } from './storage/released.ts';
+import { Store } from './storage/store.ts';
 import './styles/base.css';
 import './styles/frame.css';
 import './styles/page.css';
@@ -18,48 +21,63 @@ import { App, Interval } from './views/app.tsx';
 
 /** Lets the first screen and the first taps go ahead of all that can wait. */
 const LATER_MS = 1500;
-
-const session = new Session();
-const { store } = session;
-
-function draw(): void {
-  const { documentElement: root, body } = document;
-  if (root.lang !== session.language) root.lang = session.language;
-  root.classList.toggle('high-contrast', Boolean(store.settings.isHighContrast));
-  if (body.dataset.view !== session.screen) body.dataset.view = session.screen;
-  render(<App session={session} />, document.getElementById('app')!);
-}
+/** Safari has been known never to answer a request for IndexedDB, and the page must start all the same. */
+const LONGEST_RECOVERY_MS = 5000;
 
 /** A link within the page keeps the tab's child, and its language. */
-function followLink(event: MouseEvent): void {
+function followLink(session: Session, event: MouseEvent): void {
   const href = (event.target as Element).closest('a')?.getAttribute('href');
   if (!href?.startsWith('#') || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   void session.go(href.slice(1));
 }
 
-function switchLook(): void {
+function switchLook(session: Session): void {
   const { screen, round } = session;
   void session.go(screen === 'handheld' ? '' : `handheld${round ? `&${partOf(round.hand)}` : ''}`);
 }
 
-async function startUp(): Promise<void> {
-  // It is in the page, but comes a moment late, and the maze would be laid out twice.
-  const font = document.fonts.load('1em Fredoka').catch(() => undefined);
+async function openStore(): Promise<Store> {
+  const patience = new Promise((giveUp) => setTimeout(giveUp, LONGEST_RECOVERY_MS));
+  await Promise.race([recoverLostWrites().catch(() => undefined), patience]);
+  const store = new Store();
   // If that part does not load, the old keys wait for the next visit.
   if (hasReleasedStorage(store))
-    await import('./storage/migrate.ts').then(({ migrateInto }) => migrateInto(store), console.error);
-  await font;
-  await session.begin();
+    await import('./storage/migrate.ts').then(({ migrateInto }) => migrateInto(store)).catch(console.error);
+  return store;
+}
+
+async function startUp(): Promise<void> {
+  // The font is in the page, but comes a moment late, and the maze would be laid out twice.
+  const [store] = await Promise.all([openStore(), document.fonts.load('1em Fredoka').catch(() => undefined)]);
+  const tab = new Tab(store, draw);
+  let update: (() => void) | undefined;
+  let hasBegun = false;
+  function draw(): void {
+    if (!hasBegun) return;
+    const { documentElement: root, body } = document;
+    if (root.lang !== tab.language) root.lang = tab.language;
+    root.classList.toggle('high-contrast', Boolean(store.settings.isHighContrast));
+    if (body.dataset.view !== tab.screen) body.dataset.view = tab.screen;
+    render(
+      <App session={tab} mustAskWho={tab.mustAskWho} update={update} />,
+      document.getElementById('app')!,
+    );
+  }
+  function offer(take: () => void): void {
+    update = take;
+    draw();
+  }
+  await tab.begin();
   document.getElementById('needs')?.remove();
-  session.onChange = draw;
+  hasBegun = true;
   draw();
   watchDoubleTaps();
-  watchKeys(switchLook);
-  watchDrops(session);
-  addEventListener('click', followLink);
-  addEventListener('pagehide', () => session.round?.save());
-  document.addEventListener('visibilitychange', () => session.setHidden(document.hidden));
+  watchKeys(() => switchLook(tab));
+  watchDrops(tab);
+  addEventListener('click', (event) => followLink(tab, event));
+  addEventListener('pagehide', () => tab.round?.save());
+  document.addEventListener('visibilitychange', () => tab.setHidden(document.hidden));
   afterPaint(watchGamepads);
   setTimeout(() => {
     void store.emptyOutbox();
@@ -69,7 +87,7 @@ async function startUp(): Promise<void> {
     // Only the site links a manifest: the single file has no worker beside it.
     if (!('serviceWorker' in navigator) || !document.querySelector('link[rel=manifest]')) return;
     // The game is whole without it, and the next visit tries again.
-    import('./updates.ts').then(({ watchUpdates }) => watchUpdates(session)).catch(() => undefined);
+    import('./updates.ts').then(({ watchUpdates }) => watchUpdates(offer)).catch(() => undefined);
   }, LATER_MS);
 }
 

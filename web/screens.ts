@@ -7,12 +7,14 @@ export const PARENTS = {
   how: 'more',
   me: 'home',
   class: 'home',
+  check: 'home',
   'grown-ups': 'home',
   players: 'grown-ups',
   progress: 'grown-ups',
   own: 'grown-ups',
   teach: 'grown-ups',
   results: 'grown-ups',
+  together: 'teach',
   install: 'grown-ups',
   handheld: 'grown-ups',
   busy: 'home',
@@ -42,5 +44,5 @@ export function depthOf(screen: Screen): number {
 
 /** Whether it must be known who is playing. */
 export function isForAChild(screen: Screen): boolean {
-  return screen === 'home' || screen === 'me' || screen === 'more' || PARENTS[screen] === 'more';
+  return ['home', 'me', 'more', 'check'].includes(screen) || PARENTS[screen] === 'more';
 }

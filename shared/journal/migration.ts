@@ -12,15 +12,10 @@ import { logsAmong } from './match.ts';
 export interface ReleasedSettings {
   isMuted: boolean;
   isHighContrast: boolean;
-  isCursorSteady: boolean;
   /** The usual wait before help is offered, a longer one, or never. */
   helpDelay: 0 | 1 | 2;
-  /** Each child who comes over has this too. */
-  isClockHidden: boolean;
   language?: Language;
   isHandheld: boolean;
-  /** The id of the child who was chosen. */
-  child?: string;
 }
 
 type Read = (key: string) => string | null | undefined;
@@ -74,12 +69,9 @@ export function migrate(
     settings: {
       isMuted: chosen[Setting.Mute] > 0,
       isHighContrast: chosen[Setting.Theme] > 0,
-      isCursorSteady: chosen[Setting.SteadyCursor] > 0,
       helpDelay: chosen[Setting.HelpDelay] as ReleasedSettings['helpDelay'],
-      isClockHidden,
       language: LANGUAGES.find((known) => known === language),
       isHandheld: isHandheld === true,
-      child: playing?.child,
     },
   };
 }

@@ -90,10 +90,7 @@ export function BackupCard({ session, language }: PanelProps): VNode {
       show(undefined);
       opener.current?.focus();
     });
-  useEffect(() => {
-    open(session.dropped);
-    session.dropped = undefined;
-  });
+  useEffect(() => open(session.takeDropped()));
 
   const isCalm = notice?.key === 'reading' || notice?.key === 'undone';
   const changes =

@@ -1,33 +1,27 @@
 /** The journal's entries in IndexedDB. Each of these rejects where storage is blocked or full. */
-import { type IDBPDatabase, openDB } from 'idb';
 import type { Entry } from '../../shared/journal/journal.ts';
+import { database } from './database.ts';
 
-const VERSION = 1;
+/** Version 2 has entries with steps. They need no other layout, but the release before must not open them. */
+const withEntries = database('number-maze-journal', 2, (made, earlier) => {
+  if (!earlier) made.createObjectStore('entries', { keyPath: 'id' }).createIndex('child', 'child');
+});
 
-let opened: Promise<IDBPDatabase> | undefined;
-
-/** The browser closes a database when its data is cleared, and iOS when it is short of memory. */
-async function database(): Promise<IDBPDatabase> {
-  return (opened ??= openDB('number-maze-journal', VERSION, {
-    upgrade: (made) => made.createObjectStore('entries', { keyPath: 'id' }).createIndex('child', 'child'),
-    blocking: () => void opened?.then((open) => open.close()),
-    terminated: () => (opened = undefined),
-  }));
+/** Reads one child's entries, or everyone's. */
+export function readEntries(child?: string): Promise<Entry[]> {
+  return withEntries((open) => open.getAllFromIndex('entries', 'child', child));
 }
 
-/** One child's, or everyone's. */
-export async function readEntries(child?: string): Promise<Entry[]> {
-  return (await database()).getAllFromIndex('entries', 'child', child);
-}
-
-/** All or nothing. `choose` picks between what is there and what comes. */
-export async function writeEntries(
+/** Writes all or nothing. `choose` picks between what is there and what comes. */
+export function writeEntries(
   entries: Entry[],
   dropped: Entry[],
   choose: (stored: Entry, coming: Entry) => Entry,
-): Promise<void> {
-  const { store, done } = (await database()).transaction('entries', 'readwrite');
-  const put = async (entry: Entry): Promise<unknown> =>
-    store.put(choose((await store.get(entry.id)) ?? entry, entry));
-  await Promise.all([done, ...dropped.map(({ id }) => store.delete(id)), ...entries.map(put)]);
+): Promise<unknown> {
+  return withEntries((open) => {
+    const { store, done } = open.transaction('entries', 'readwrite');
+    const put = async (entry: Entry): Promise<unknown> =>
+      store.put(choose((await store.get(entry.id)) ?? entry, entry));
+    return Promise.all([done, ...dropped.map(({ id }) => store.delete(id)), ...entries.map(put)]);
+  });
 }

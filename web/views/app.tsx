@@ -16,6 +16,8 @@ type Panel = ComponentType<PanelProps>;
 
 export const Interval = lazy(() => import('../maze/intervals.tsx'));
 const Teach = lazy(() => import('../teach/panel.tsx'));
+const Check = lazy(() => import('../check/panel.tsx'));
+const Together = lazy(() => import('../together/panel.tsx'));
 const HandheldLook = lazy(() => import('../handheld/look.tsx'));
 
 /** The screens that scroll, under a heading and Back. */
@@ -35,11 +37,18 @@ const SHEETS = {
   install: lazy(() => import('../install/panel.tsx')),
 } satisfies Partial<Record<Screen & Notice['key'], Panel>>;
 
-function Main({ session }: { session: Session }): VNode {
+interface AppProps {
+  session: Session;
+  mustAskWho: boolean;
+  /** Takes a new release, once one has come. */
+  update?: () => void;
+}
+
+function Main({ session, mustAskWho }: AppProps): VNode {
   const t = useWords();
   const { screen, round, language } = session;
   const props = { session, language, site: siteAddress() };
-  if (session.mustAskWho) return <Who session={session} />;
+  if (mustAskWho) return <Who session={session} />;
   switch (screen) {
     case 'home':
       return <Home session={session} />;
@@ -52,6 +61,10 @@ function Main({ session }: { session: Session }): VNode {
       return <Interval session={session} />;
     case 'handheld':
       return <HandheldLook {...props} />;
+    case 'check':
+      return <Check key={session.child?.id} {...props} />;
+    case 'together':
+      return <Together {...props} />;
     default: {
       const Content: Panel = SHEETS[screen];
       // A child's screens are steered by the arrow keys. Those for grown-ups are ordinary pages.
@@ -69,12 +82,12 @@ function Main({ session }: { session: Session }): VNode {
   }
 }
 
-export function App({ session }: { session: Session }): VNode {
+export function App({ session, mustAskWho, update }: AppProps): VNode {
   return (
     <LanguageContext.Provider value={session.language}>
-      <Notices session={session} />
+      <Notices session={session} update={update} />
       <WearsContext.Provider value={session.child?.wears ?? ''}>
-        <Main session={session} />
+        <Main session={session} mustAskWho={mustAskWho} />
       </WearsContext.Provider>
     </LanguageContext.Provider>
   );

@@ -5,10 +5,10 @@ import { isAllKept } from '../storage/shelf.ts';
 import { useWords } from '../words.ts';
 import { Icon } from './icon.tsx';
 
-export function Notices({ session }: { session: Session }): VNode {
+export function Notices({ session, update }: { session: Session; update?: () => void }): VNode {
   const t = useWords();
   const [knowsUnsaved, setKnowsUnsaved] = useState(false);
-  const { notice, update } = session;
+  const { notice } = session;
   const warning = (text: string, onClose: () => void): VNode => (
     <div class="notice note warning">
       <p role="alert">{text}</p>
@@ -23,6 +23,11 @@ export function Notices({ session }: { session: Session }): VNode {
     <header>
       {notice && warning(t(notice.key, notice.gaps), () => session.tell(undefined))}
       {!isAllKept && !knowsUnsaved && warning(t('notSaved'), () => setKnowsUnsaved(true))}
+      {session.store.isUnreadable && session.screen !== 'maze' && (
+        <p class="notice note warning" role="alert">
+          {t('gamesUnreadable')}
+        </p>
+      )}
       {canOfferUpdate && (
         <div class="notice note good">
           <p role="alert">{t('updateReady')}</p>

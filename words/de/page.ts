@@ -41,6 +41,8 @@ export const page: typeof english = {
   endedElsewhere: 'Dieses Spiel wurde in einem anderen Tab beendet.',
   notSaved:
     'Nichts wird gespeichert: Der Speicher des Browsers ist gesperrt, voll oder unlesbar. Du kannst spielen und eine Sicherung anlegen.',
+  gamesUnreadable:
+    'Die hier gespeicherten Spiele lassen sich gerade nicht lesen. Nichts wurde gelöscht, und die Seite versucht es weiter.',
   notLoaded: 'Dieser Teil wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.',
   updateReady: 'Eine neue Version ist da. Dein Spiel bleibt erhalten.',
   update: 'Aktualisieren',

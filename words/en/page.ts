@@ -43,6 +43,8 @@ export const page = {
   endedElsewhere: 'That game has ended in another tab.',
   notSaved:
     "Nothing is saved: this browser's storage is blocked, full or unreadable. You can still play, and save a backup.",
+  gamesUnreadable:
+    'The games that are saved here cannot be read just now. Nothing was erased, and the page keeps trying.',
   notLoaded: 'This part did not load. Check the connection, then reload the page.',
   updateReady: 'A new version is ready. Your game is kept.',
   update: 'Update',

@@ -41,6 +41,8 @@ export const page: typeof english = {
   endedElsewhere: 'Esa partida ha terminado en otra pestaña.',
   notSaved:
     'No se guarda nada: el almacenamiento del navegador está bloqueado, lleno o no se puede leer. Puedes jugar y guardar una copia.',
+  gamesUnreadable:
+    'Ahora no se pueden leer las partidas guardadas aquí. No se ha borrado nada, y la página sigue intentándolo.',
   notLoaded: 'Esta parte no se ha cargado. Revisa la conexión y recarga la página.',
   updateReady: 'Hay una versión nueva. Tu partida se conserva.',
   update: 'Actualizar',

@@ -41,6 +41,8 @@ export const page: typeof english = {
   endedElsewhere: 'Cette partie s’est terminée dans un autre onglet.',
   notSaved:
     'Rien n’est enregistré : le stockage du navigateur est bloqué, plein ou illisible. Tu peux jouer, et faire une sauvegarde.',
+  gamesUnreadable:
+    'Les parties enregistrées ici sont illisibles pour le moment. Rien n’a été effacé, et la page réessaie.',
   notLoaded: 'Cette partie ne s’est pas chargée. Vérifie la connexion, puis recharge la page.',
   updateReady: 'Une nouvelle version est prête. Ta partie est gardée.',
   update: 'Mettre à jour',

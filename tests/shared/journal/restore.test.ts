@@ -156,17 +156,15 @@ describe("the first release's storage", () => {
     ]);
   });
 
-  test('gives the settings, and who was playing', () => {
+  test('gives the settings', () => {
     expect(settings).toEqual({
       isMuted: true,
       isHighContrast: true,
-      isCursorSteady: false,
       helpDelay: 1,
-      isClockHidden: true,
       language: 'fr',
       isHandheld: false,
-      child: journal.children[2].id,
     });
+    expect(journal.children.every(({ isClockHidden }) => isClockHidden)).toBe(true);
   });
 
   test('in its first form too', () => {

@@ -1,0 +1,251 @@
+import type { Child, GameInHand } from '../../shared/journal/journal.ts';
+import type { Language } from '../../words/languages.ts';
+import { Address } from '../address.ts';
+import { afterPaint } from '../after-paint.ts';
+import { guardNewScreen } from '../input/double-taps.ts';
+import { type Link, languageAmong, linkIn, partOf, wantedBy } from '../links.ts';
+import type { Round } from '../maze/round.ts';
+import { puzzleOf } from '../puzzles.ts';
+import { PARENTS, type Screen, depthOf, hasRound, isForAChild, screenAmong } from '../screens.ts';
+import type { Session, Wanted } from '../session.ts';
+import { unlockSpeech } from '../sound.ts';
+import type { Store } from '../storage/store.ts';
+import { type Notice, loadWords } from '../words.ts';
+import { isTouched, newRound, nextFor, roundOf, sameAgain, serves } from './games.ts';
+import { Player, isClassTablet } from './player.ts';
+
+/** One tab: which screen is up, in which language, for whom, and with which game. */
+export class Tab implements Session {
+  language: Language = 'en';
+  screen: Screen = 'home';
+  link: Link = new Map();
+  round: Round | undefined;
+  notice: Notice | undefined;
+  waiting: Wanted | undefined;
+  dropped: File | undefined;
+  private readonly player: Player;
+  private readonly address = new Address({
+    onBack: (steps) => this.up(steps),
+    onAddress: (isNewLink) => void this.open(location.hash, isNewLink),
+  });
+  /** A language that a link asked for stays in the address, and is not stored. */
+  private linkLanguage: Language | undefined;
+  /** Counts requests to open something, so that a slow one does not undo a later one. */
+  private openings = 0;
+  private childCount: number;
+
+  constructor(
+    readonly store: Store,
+    private readonly draw: () => void,
+  ) {
+    this.player = new Player(store);
+    this.childCount = store.children.length;
+    store.watch(() => this.followStore());
+  }
+
+  get child(): Child | undefined {
+    return this.player.child;
+  }
+
+  get mustAskWho(): boolean {
+    return (isForAChild(this.screen) || Boolean(this.waiting)) && this.player.isInDoubt;
+  }
+
+  get unfinished(): GameInHand | undefined {
+    const hand = this.child && this.store.inHand(this.child.id);
+    return hand && isTouched(hand) ? hand : undefined;
+  }
+
+  /** Opens what the address asks for, at a visit or a reload. */
+  begin(): Promise<void> {
+    const { settings, children } = this.store;
+    const { isNewLink } = this.address;
+    this.language = languageAmong([settings.language, ...navigator.languages]) ?? 'en';
+    if (!isNewLink) this.player.recall();
+    const isSchools = isClassTablet() && children.every(({ inClass, name }) => inClass || !name);
+    const usual = isSchools && !this.child ? '#class' : settings.isHandheld ? '#handheld' : '';
+    return this.open(location.hash || usual, isNewLink);
+  }
+
+  go(part: string): Promise<void> {
+    return this.open(`#${part}`, false, this.linkLanguage);
+  }
+
+  show(screen: Screen, part = screenAmong([screen]) && screen !== 'home' ? screen : ''): void {
+    this.round?.setInView(false);
+    if (!hasRound(screen)) this.round = undefined;
+    if (screen !== 'busy') this.waiting = undefined;
+    this.screen = screen;
+    const parts = [this.round && screen !== 'finish' ? partOf(this.round.hand) : part];
+    if (this.linkLanguage && !linkIn(parts[0]).has('lang')) parts.push(`lang=${this.linkLanguage}`);
+    const hash = parts.filter(Boolean).join('&');
+    this.address.show(hash && `#${hash}`, depthOf(screen), PARENTS[screen] === 'maze');
+    guardNewScreen();
+    this.followStore();
+  }
+
+  up(steps = 1): void {
+    let screen: Screen | undefined = this.screen;
+    if (screen === 'home') return this.address.leave();
+    while (steps-- && screen) screen = PARENTS[screen];
+    this.openings++;
+    this.notice = undefined;
+    this.show(screen === 'maze' && !this.round ? 'home' : (screen ?? 'home'));
+  }
+
+  tell(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.draw();
+  }
+
+  drop(file: File): void {
+    this.dropped = file;
+    void this.go(/\.json\b/i.test(file.name) ? 'progress' : 'own');
+  }
+
+  takeDropped(): File | undefined {
+    const file = this.dropped;
+    this.dropped = undefined;
+    return file;
+  }
+
+  async chooseLanguage(language: Language): Promise<void> {
+    if (!(await this.speak(language))) return;
+    this.linkLanguage = undefined;
+    this.store.saveSettings({ language });
+    this.show(this.screen);
+  }
+
+  ownChild(): Child {
+    return this.player.own();
+  }
+
+  choose(child: string | undefined): void {
+    this.player.choose(child);
+    if (this.waiting) void this.start(this.waiting);
+    else if (child && isForAChild(this.screen)) this.followStore();
+    else this.show('home');
+  }
+
+  async play(): Promise<void> {
+    unlockSpeech();
+    const child = this.ownChild();
+    // Without the entries nobody knows what comes next. The store says that it could not read them.
+    const entries = await this.store.load(child.id).catch(() => undefined);
+    if (this.unfinished) await this.resume(this.unfinished);
+    else if (entries) await this.start(nextFor(child, entries));
+  }
+
+  async start(wanted: Wanted, mayEndGame = false): Promise<void> {
+    if ('name' in wanted && wanted.name === 'check')
+      return this.go(wanted.task ? `check&${new URLSearchParams({ task: wanted.task })}` : 'check');
+    const opening = ++this.openings;
+    const puzzle = await puzzleOf(wanted).catch((): Notice => ({ key: 'notLoaded' }));
+    if (opening !== this.openings) return;
+    this.notice = 'key' in puzzle ? puzzle : undefined;
+    if ('key' in puzzle)
+      return this.show(PARENTS[this.screen] === 'more' || this.screen === 'more' ? this.screen : 'home');
+    const ask = (): void => {
+      this.waiting = wanted;
+      this.show('busy', partOf({ ...puzzle, maze: puzzle.text }));
+    };
+    if (this.player.isInDoubt) return ask();
+    const { id } = this.ownChild();
+    const hand = this.store.inHand(id);
+    if (hand && serves(hand, wanted, puzzle)) return this.resume(hand);
+    if (hand && isTouched(hand) && !mayEndGame) return ask();
+    if (hand) (await roundOf(this.store, hand))?.end();
+    if (opening === this.openings) this.enter(newRound(this.store, id, wanted, puzzle));
+  }
+
+  startFor(child: string, wanted?: Wanted): Promise<void> {
+    this.player.choose(child);
+    if (!wanted) return this.play();
+    unlockSpeech();
+    return this.start(wanted, Boolean(this.store.inHand(child)?.task));
+  }
+
+  restart(): void {
+    this.enter(sameAgain(this.store, this.round!));
+  }
+
+  leave(): void {
+    if (!this.round!.entry) this.round!.end();
+    this.show('home');
+  }
+
+  move(...move: Parameters<Round['move']>): void {
+    this.round!.move(...move);
+    if (this.round!.entry) this.show('finish');
+    else if (this.screen === 'maze') this.draw();
+    else this.show('maze');
+  }
+
+  /** The tab was hidden, or has come back. */
+  setHidden(isHidden: boolean): void {
+    if (!isHidden) this.store.refresh();
+    else if (this.screen === 'maze') this.show('pause');
+  }
+
+  private async speak(language: Language): Promise<boolean> {
+    try {
+      await loadWords(language);
+      this.language = language;
+    } catch {
+      this.tell({ key: 'notLoaded' });
+    }
+    return this.language === language;
+  }
+
+  private async open(hash: string, isNewLink: boolean, language?: Language): Promise<void> {
+    const opening = ++this.openings;
+    const link = linkIn(hash);
+    const screen = screenAmong(link.keys());
+    const wanted = screen ? undefined : wantedBy(link);
+    this.notice = undefined;
+    this.linkLanguage = languageAmong([link.get('lang'), language]);
+    await this.speak(this.linkLanguage ?? this.language);
+    if (opening !== this.openings) return;
+    this.round?.setInView(false);
+    [this.link, this.round, this.waiting] = [link, undefined, undefined];
+    // Whoever opens a link to something to play may just have picked the tablet up.
+    if (isNewLink && (wanted || screen === 'check')) this.player.choose(undefined);
+    this.player.chooseIfAlone();
+    if (wanted) await this.start(wanted);
+    else this.show(screen ?? 'home', screen && hash.slice(1));
+  }
+
+  private async resume(hand: GameInHand): Promise<void> {
+    const round = await roundOf(this.store, hand);
+    if (round) this.enter(round);
+    else this.show('home');
+  }
+
+  private enter(round: Round): void {
+    const staysPaused = !this.round && this.address.isPaused;
+    [this.round, this.notice] = [round, undefined];
+    // A link that opens behind other tabs must not start the clock.
+    this.show(document.hidden || staysPaused ? 'pause' : 'maze');
+    afterPaint(() => void this.store.load(round.hand.child));
+  }
+
+  /** Draws the page, once the player and the game agree with the store, which any tab may have changed. */
+  private followStore(): void {
+    const { round } = this;
+    const { length } = this.store.children;
+    // The grown-up who has just added a child may hand the device to anyone.
+    if (length > Math.max(1, this.childCount) && PARENTS[this.screen] === 'grown-ups')
+      this.player.choose(undefined);
+    this.childCount = length;
+    this.player.chooseIfAlone();
+    if (round && (!this.child || round.endedElsewhere())) {
+      this.round = undefined;
+      this.notice = this.child && { key: 'endedElsewhere' };
+      return this.show('home');
+    }
+    if (round && !round.entry) round.catchUp();
+    round?.setInView(this.screen === 'maze');
+    // Between two games there is nothing to draw.
+    if (round || !hasRound(this.screen)) this.draw();
+  }
+}

@@ -139,9 +139,10 @@ unsigned console_host_baud(void);
 // panel.c
 enum { MIRROR_Y = 0x80, MIRROR_X = 0x40, SWAP_XY = 0x20, BGR = 0x08 };
 typedef struct {
-  uint8_t wiring;   // the MADCTL that shows memory upright and in its true colours
-  bool is_negative; // until INVON
-  bool needs_table; // its table of colours starts as noise
+  uint8_t wiring;        // the MADCTL that shows memory upright and in its true colours
+  bool is_negative;      // until INVON
+  bool needs_table;      // its table of colours starts as noise
+  bool is_white_at_rest; // the backlight shines through while it is asleep or off
 } Glass;
 extern uint64_t panel_early_commands;
 extern bool panel_showed_noise;

@@ -190,7 +190,8 @@ void panel_check_light(void) {
 }
 
 static Colour shown_colour(Colour colour) {
-  if (!panel_visible()) return (Colour){0, 0, 0};
+  if (!panel_visible())
+    return glass.is_white_at_rest && board_backlight() > 0 ? (Colour){255, 255, 255} : (Colour){0, 0, 0};
   if (seen_orientation() & BGR) colour = (Colour){colour.blue, colour.green, colour.red};
   return panel.inverted == glass.is_negative ? colour : (Colour){~colour.red, ~colour.green, ~colour.blue};
 }

@@ -12,10 +12,12 @@ export const Wire = {
 };
 
 export const Register = {
-  /** Espruino's pinMode misses the chip's second port, so these two pins are set up directly. */
+  /** Espruino's pinMode misses the chip's second port, so these pins are set up directly. */
   ButtonClockMode: 0x50000a00,
   PanelResetMode: 0x50000a08,
+  ConsoleInputMode: 0x50000a20,
+  SecondPortLevels: 0x50000810,
   SpiInterruptsOff: 0x40003308,
 };
 
-export const PinMode = { Unused: 2, Output: 3 };
+export const PinMode = { Unused: 2, Output: 3, PulledDown: 4, PulledUp: 12 };

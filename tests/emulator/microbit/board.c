@@ -8,7 +8,8 @@
 
 const char board_usage[] =
     "[--shield st7735|ili9163c|inverted|none|smart] [--mounted upright|turned]\n"
-    "  [--spare-bits low|high] [--select-pulse ends|pauses] [--port-1 missed|aliased] [--cuts clean|torn]";
+    "  [--spare-bits low|high] [--select-pulse ends|pauses] [--port-1 missed|aliased] [--cuts clean|torn]\n"
+    "  [--power usb|batteries] [--pushed-in MS]";
 Variant variant;
 
 #define CHOICE(...) choice_option(name, value, (const char *[]){__VA_ARGS__, NULL})
@@ -26,6 +27,10 @@ bool board_option(const char *name, const char *value) {
     variant.port_1_is_aliased = CHOICE("missed", "aliased");
   else if (!strcmp(name, "cuts"))
     variant.cuts_tear = CHOICE("clean", "torn");
+  else if (!strcmp(name, "power"))
+    variant.is_on_batteries = CHOICE("usb", "batteries");
+  else if (!strcmp(name, "pushed-in"))
+    variant.pushed_in_at = MS(number_option(name, value, 1, 1e9));
   else
     return false;
   return true;
@@ -86,4 +91,7 @@ void board_report(FILE *out) {
   softdevice_report(out);
   leds_report(out);
   fprintf(out, "\"lost_console_bytes\": %" PRIu64 ",\n  ", uart_lost_bytes);
+  fprintf(out, "\"console_noise_bytes\": %" PRIu64 ",\n  ", uart_noise_bytes);
+  fprintf(out, "\"lost_panel_bytes\": %" PRIu64 ",\n  ", shield_lost_bytes);
+  fprintf(out, "\"backlight_had_pwm\": %s,\n  ", pwm_drove_backlight ? "true" : "false");
 }

@@ -37,7 +37,8 @@ enum {
 typedef enum { ST7735, ILI9163C, INVERTED_ST7735, NO_SHIELD, SMART_SHIELD } Shield;
 typedef struct {
   Shield shield;
-  bool is_turned, spare_bits_are_high, pulse_pauses, port_1_is_aliased, cuts_tear;
+  bool is_turned, spare_bits_are_high, pulse_pauses, port_1_is_aliased, cuts_tear, is_on_batteries;
+  Time pushed_in_at; // 0 for a board that starts in its shield
 } Variant;
 extern Variant variant;
 
@@ -58,19 +59,22 @@ extern const Region gpio_region;
 void gpio_reset(void);
 bool gpio_is_output(int pin);
 bool gpio_drives_high(int pin);
+bool gpio_is_pulled_up(int pin);
 
 // shield.c
 typedef enum { LOW, HIGH, FLOATING } Level;
+extern uint64_t shield_lost_bytes;
 void shield_power_on(void);
 void shield_pins_changed(void);
 Level shield_level(int pin);
-void shield_receive(uint8_t byte, Time began);
+void shield_receive(uint8_t byte, Time began, Time length);
 
 // leds.c
 void leds_pins_changed(void);
 void leds_report(FILE *out);
 
 // pwm.c
+extern bool pwm_drove_backlight;
 double pwm_duty(int pin); // negative if no PWM has the pin
 
 // flash.c
@@ -86,4 +90,4 @@ uint32_t softdevice_call(unsigned number, const uint32_t *arguments);
 void softdevice_report(FILE *out);
 
 // uart.c
-extern uint64_t uart_lost_bytes;
+extern uint64_t uart_lost_bytes, uart_noise_bytes;

@@ -15,6 +15,7 @@ static bool belongs_to_nfc(int pin) {
 
 bool gpio_is_output(int pin) { return (configs[pin] & OUTPUT) && !belongs_to_nfc(pin); }
 bool gpio_drives_high(int pin) { return gpio_is_output(pin) && (outputs[pin / 32] & BIT(pin % 32)); }
+bool gpio_is_pulled_up(int pin) { return (configs[pin] & PULL) == PULL_UP; }
 
 // A floating pin with no pull reads as noise.
 static bool read_pin(int pin) {
@@ -22,7 +23,7 @@ static bool read_pin(int pin) {
   if (gpio_is_output(pin)) return gpio_drives_high(pin);
   Level level = shield_level(pin);
   if (level != FLOATING) return level;
-  return configs[pin] & PULL ? (configs[pin] & PULL) == PULL_UP : now * 2654435761u >> 20 & 1;
+  return configs[pin] & PULL ? gpio_is_pulled_up(pin) : now * 2654435761u >> 20 & 1;
 }
 
 static void pins_changed(void) {

@@ -10,6 +10,7 @@ typedef struct {
   bool is_playing;
   uint16_t compares[CHANNELS];
 } Pwm;
+bool pwm_drove_backlight;
 static Pwm pwms[] = {{.peripheral = PWM0}, {.peripheral = PWM1}, {.peripheral = PWM2}};
 
 static const Pwm *pwm_of(int pin, unsigned *channel) {
@@ -44,6 +45,7 @@ static void pwm_write(uint32_t address, uint32_t value, uint32_t old) {
   }
   if (address % 0x1000 == STOP) raise_event(pwm->peripheral, STOPPED_EVENT);
   if (address % 0x1000 == STOP || !REG(pwm->peripheral, ENABLE)) pwm->is_playing = false;
+  pwm_drove_backlight |= pwm_duty(PIN_BACKLIGHT) >= 0;
   report_tone(speaker_hz());
   panel_check_light();
 }

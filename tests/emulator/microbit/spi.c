@@ -37,7 +37,7 @@ static void byte_sent(Event *event) {
                 (config == MODE_0 || config == MODE_3);
   uint8_t byte = by_dma ? *(uint8_t *)ram_at(spi->next++, 1) : REG(peripheral, TXD);
   report_spi_byte(routed);
-  if (routed) shield_receive(byte, event->at - byte_time(peripheral));
+  if (routed) shield_receive(byte, event->at - byte_time(peripheral), byte_time(peripheral));
   if (!by_dma)
     raise_event(peripheral, READY);
   else if (--spi->left)

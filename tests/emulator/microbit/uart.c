@@ -1,5 +1,6 @@
 // The UART behind the micro:bit's USB chip. There is no flow control: input comes at the baud rate, and is
 // lost if the receiver is off or its six places are full. A host at another rate gives and gets rubbish.
+// On batteries that chip sleeps and lets go of the line, which is then noise unless it is pulled up.
 #include "emulator.h"
 #include <math.h>
 #include <string.h>
@@ -8,7 +9,7 @@ enum { STARTRX = 0x000, STOPRX = 0x004, RXDRDY = 0x108, TXDRDY = 0x11c, ERROR = 
 enum { ERRORSRC = 0x480, PSELTXD = 0x50c, PSELRXD = 0x514, RXD = 0x518, TXD = 0x51c, BAUDRATE = 0x524 };
 enum { OVERRUN = 1, FRAMING = 4, BITS_A_BYTE = 10 };
 
-uint64_t uart_lost_bytes;
+uint64_t uart_lost_bytes, uart_noise_bytes;
 
 static uint8_t received[6];
 static unsigned received_count;
@@ -49,7 +50,18 @@ static void byte_arrived(Event *event) {
 }
 static Event arrival = {.fire = byte_arrived};
 
+static void listen_to_noise(Event *event) {
+  if (is_receiving && REG(UART, ENABLE) && !gpio_is_pulled_up(PIN_UART_RX)) {
+    uart_noise_bytes++;
+    receive(next_random() >> 24);
+    if (next_random() >> 31) signal_error(FRAMING);
+  }
+  event_set(event, event->at + byte_time(own_baud()));
+}
+static Event noise = {.fire = listen_to_noise};
+
 void board_console_input(void) {
+  if (variant.is_on_batteries) die("on batteries there is no console to type at");
   if (!arrival.armed) event_set(&arrival, now + byte_time(own_baud()));
 }
 
@@ -87,6 +99,7 @@ static void uart_write(uint32_t address, uint32_t value, uint32_t old) {
 }
 
 static void uart_reset(void) {
+  if (variant.is_on_batteries) event_set(&noise, now);
   is_receiving = false;
   received_count = 0;
   event_cancel(&departure);

@@ -1,6 +1,7 @@
 import { BOARDS } from '../../../profiles/boards.ts';
 import { Flash } from '../../../profiles/microbit/flash-map.ts';
 import { LogArea, generationIn, liveArea, markFor, spareArea } from '../../../profiles/microbit/log-areas.ts';
+import { PULL_UP_CONSOLE } from '../../../profiles/microbit/prelude.ts';
 import type { BoardConsole } from '../console.ts';
 import { erase, holds, read, verify, write } from '../memory.ts';
 import type { Model } from './model.ts';
@@ -21,9 +22,10 @@ export const MICROBIT: Model = {
   programSize: Flash.Pages * Flash.PageSize,
   serialLine: {
     fastBaud: 115_200,
-    // The console dies if its pins are not named, or if a last byte is still on its way out.
+    // The console dies if its pins are not named, or if a last byte is still on its way out. The pull-up
+    // is for a board that goes on running on batteries once its cable is out.
     setUp: (baud) =>
-      `Serial1.flush();for(var t=getTime()+.005;getTime()<t;);Serial1.setup(${baud},{tx:H1,rx:H0})`,
+      `Serial1.flush();for(var t=getTime()+.005;getTime()<t;);Serial1.setup(${baud},{tx:H1,rx:H0});${PULL_UP_CONSOLE}`,
     drain: 'Serial1.flush()',
     startMs: 7000,
   },

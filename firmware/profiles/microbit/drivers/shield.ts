@@ -10,9 +10,9 @@ export const enum Controller {
   InvertedSt7735,
 }
 
-export const Shield = { ControllerShift: 5, IsTurned: 16 };
+export const Shield = { ControllerShift: 5, IsTurned: 16, DescriptionBits: 0xf0 };
 
-const Ms = { Reset: 20, AfterReset: 30, Scroll: 130 };
+const Ms = { Reset: 20, AfterReset: 30, BetweenReadings: 10, Scroll: 130 };
 const Leds = { Side: 5, LetterPitch: 4 };
 
 /** The shield's description of itself. */
@@ -26,6 +26,7 @@ function scroll(text: string, x: number, then: () => void): void {
 
 /** Resets the panel, and goes on once there is a shield that the game can drive. */
 export function findShield(then: () => void): void {
+  let before = -1;
   const ask = (): void => {
     pinMode(Wire.ButtonData, 'input_pulldown');
     pinMode(Wire.ButtonLatch, 'output');
@@ -34,6 +35,11 @@ export function findShield(then: () => void): void {
     poke32(Register.ButtonClockMode, PinMode.Output);
     pollOnce();
     shield = polled[Poll.Answer];
+    // A board that is pushed in while it runs can misread which way up the panel is.
+    if (before !== (shield & Shield.DescriptionBits)) {
+      before = shield & Shield.DescriptionBits;
+      return after(Timer.Panel, Ms.BetweenReadings, ask);
+    }
     const controller = shield >> Shield.ControllerShift;
     if (controller && controller <= Controller.InvertedSt7735) return then();
     // A smart shield has its own use for these two.

@@ -50,26 +50,29 @@ function describe(port: PortInfo): string {
   return printable(`  ${calloutPath(port.path)}  ${usbId(port)}  ${port.manufacturer ?? ''}`.trimEnd());
 }
 
-/** Where boards of several kinds are plugged in, the first kind wins. */
+/** With two boards plugged in it opens neither, since either may hold a child's records. */
 async function findBoard(binding: Binding, models: Model[]): Promise<{ path: string; models: Model[] }> {
   const ports = await inTime<PortInfo[]>(binding.list()).catch((error: Error) => {
     throw new Failure(
       `Cannot list the serial ports (${error.message}). Name the board's with --port, such as ${PORT_EXAMPLES}.`,
     );
   });
-  for (const model of models) {
-    const paths = new Set(
-      ports.filter((port) => usbId(port) === usbIdOf(model)).map((port) => calloutPath(port.path)),
+  const boards = new Map(
+    models.flatMap((model) =>
+      ports.filter((port) => usbId(port) === usbIdOf(model)).map((port) => [calloutPath(port.path), model]),
+    ),
+  );
+  const [[path, model] = []] = boards;
+  if (boards.size > 1) {
+    throw new Failure(
+      [
+        `Found ${boards.size} boards. Which one is meant?`,
+        ...Array.from(boards, ([where, { identity }]) => printable(`  ${where}  ${identity.name}`)),
+        `Unplug all but one, or choose with --port, such as --port ${path}`,
+      ].join('\n'),
     );
-    const [path] = paths;
-    if (paths.size === 1) return { path, models: [model] };
-    if (paths.size) {
-      throw new Failure(
-        `Found ${paths.size} boards that may be a ${model.identity.name}: ${[...paths].join(', ')}.\n` +
-          `Unplug all but one, or choose with --port, such as --port ${path}`,
-      );
-    }
   }
+  if (path && model) return { path, models: [model] };
   const sought = models.map((model) => `${model.identity.name} (USB id ${usbIdOf(model)})`);
   const others = ports.filter((port) => port.vendorId).map(describe);
   throw new Failure(

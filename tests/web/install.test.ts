@@ -24,7 +24,9 @@ async function gameFile(options) {
 }
 
 function chooseBackup(page, buffer) {
-  return page.locator('input[type=file]').setInputFiles({ name: '<b>.json', mimeType: 'text/plain', buffer });
+  return page
+    .locator('input[type=file]:not([accept])')
+    .setInputFiles({ name: '<b>.json', mimeType: 'text/plain', buffer });
 }
 
 describe('installing', () => {
@@ -163,7 +165,7 @@ test("this browser's children are copied to the handheld", async () => {
   const page = await installPage(cable);
   await page.goto(`${SITE}#progress`);
   await page
-    .locator('input[type=file]')
+    .locator('input[type=file]:not([accept])')
     .setInputFiles(fileURLToPath(new URL('../fixtures/backup-v2.json', import.meta.url)));
   await page.getByText('ZOE').first().waitFor();
   await page.goto(`${SITE}#install`);
@@ -201,7 +203,7 @@ test('each failure shows its remedy, and the next try works', async () => {
 
 test('a browser without Web Serial is told what to use', async () => {
   const page = await visit('#install', { before: () => delete Navigator.prototype.serial });
-  await page.getByText(/Chrome or Edge/).waitFor();
+  await page.getByText(/needs a browser with Web Serial/).waitFor();
   expect(await accessFaults(page)).toEqual([]);
 });
 
@@ -209,7 +211,7 @@ test.each(LANGUAGES)('in %s it installs that language, fits a phone, and axe fin
   const { pico, cable } = plugged();
   const colorScheme = LANGUAGES.indexOf(lang) % 2 ? 'dark' : 'light';
   const page = await installPage(cable, { hash: `#install&lang=${lang}`, colorScheme, ...SIZES.phone });
-  await page.locator('.card .primary').click();
+  await page.locator('.card .primary').last().click();
   await outcome(page);
   await page.locator('.install-copy').waitFor();
   expect(pico.flash.read('maze.js') === (await gameFile({ lang }))).toBe(true);

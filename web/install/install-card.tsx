@@ -2,19 +2,24 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_PANEL, PANELS, type PanelModel } from '#profile/panels.ts';
 import type { Language } from '../../words/languages.ts';
-import { Select, languageOptions } from '../views/fields.tsx';
+import { Select } from '../views/fields.tsx';
 import type { Activity } from './activity.ts';
 import { install } from './jobs.ts';
 import { News } from './news.tsx';
 import { Question } from './question.tsx';
 import type { Voice } from './voice.ts';
 
-export function InstallCard({ activity, voice }: { activity: Activity; voice: Voice }): VNode {
+interface Props {
+  activity: Activity;
+  voice: Voice;
+  /** Of the game. */
+  language: Language;
+}
+
+export function InstallCard({ activity, voice, language }: Props): VNode {
   const { t } = voice;
   const { isBusy, question, said } = activity;
   const [panel, setPanel] = useState<PanelModel>(DEFAULT_PANEL);
-  const [chosenLanguage, setLanguage] = useState<Language>();
-  const language = chosenLanguage ?? voice.language;
   return (
     <section class="card">
       <h2>{t('installHeading')}</h2>
@@ -26,9 +31,6 @@ export function InstallCard({ activity, voice }: { activity: Activity; voice: Vo
               {index ? model.toUpperCase() : t('usualPanel', { panel: model.toUpperCase() })}
             </option>
           ))}
-        </Select>
-        <Select label={t('language')} value={language} disabled={isBusy} onChange={setLanguage}>
-          {languageOptions()}
         </Select>
       </div>
       <div class="row">

@@ -83,13 +83,15 @@ export function Check({ label, isOn, disabled, onChange }: CheckProps): VNode {
 interface FileProps {
   onFiles: (files: File[]) => void;
   multiple?: boolean;
+  /** The ending of the files to offer. */
+  accept?: string;
   isBusy?: boolean;
   buttonRef?: Ref<HTMLButtonElement>;
   children: ComponentChildren;
 }
 
 /** A button, as the browser's own file control speaks the browser's language and not the page's. */
-export function FileButton({ onFiles, multiple, isBusy, buttonRef, children }: FileProps): VNode {
+export function FileButton({ onFiles, multiple, accept, isBusy, buttonRef, children }: FileProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const chosen = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     if (currentTarget.files?.length) onFiles(Array.from(currentTarget.files));
@@ -101,7 +103,7 @@ export function FileButton({ onFiles, multiple, isBusy, buttonRef, children }: F
       <button ref={buttonRef} aria-disabled={isBusy} onClick={() => isBusy || input.current?.click()}>
         {children}
       </button>
-      <input ref={input} type="file" hidden multiple={multiple} onChange={chosen} />
+      <input ref={input} type="file" hidden multiple={multiple} accept={accept} onChange={chosen} />
     </>
   );
 }

@@ -2,7 +2,20 @@
 import type { install as english } from '../en/install.ts';
 
 export const install: typeof english = {
-  installHeading: 'Das Spiel installieren oder aktualisieren',
+  hexHeading: 'Ein neuer micro:bit: eine Datei zum Hinüberziehen',
+  hexDownload: 'Lade Espruino für den micro:bit V2 herunter. Die Datei heißt etwa {example}.',
+  hexChoose: 'Wähle diese Datei hier aus. Die Seite fügt das Spiel hinzu und schickt sie nirgendwohin.',
+  hexFile: 'Espruinos Datei wählen',
+  hexSave: '{file} speichern',
+  hexReady: '{file} ist die richtige Datei, und das Spiel ist jetzt darin.',
+  hexDrag:
+    'Schließe den micro:bit an diesen Computer an und ziehe {file} auf das Laufwerk MICROBIT. Warte, bis sein gelbes Licht nicht mehr blinkt.',
+  hexErases:
+    'Das Hinüberziehen löscht den micro:bit samt Rekorden. Um sie zu behalten, aktualisiere ihn wie unten beschrieben.',
+  foreignHex: '{file} ist nicht Espruino für den micro:bit V2 oder ist beschädigt.',
+  oldHex: '{file} ist Espruino {version}, und das Spiel braucht {oldest} oder neuer.',
+  takenHex: 'In {file} steht schon etwas, wo das Spiel hingehört.',
+  installHeading: 'Ein Gerät aktualisieren oder auf einem Pico installieren',
   installSteps:
     'Schließe das Gerät an diesen Computer an, drücke Installieren und wähle es in der Liste aus. Ein Update behält die Rekorde, die Einstellungen und das angefangene Spiel.',
   panel: 'Display (nur Pico)',
@@ -66,11 +79,10 @@ export const install: typeof english = {
   unexpected:
     'Etwas ist schiefgegangen ({error}). Stecke die Platine neu ein, lade diese Seite neu und versuche es noch einmal. Hilft das nicht, melde bitte diese Nachricht.',
 
-  cannotHeading: 'Diese Seite erreicht das Gerät nicht',
   otherBrowser:
-    'Dieser Browser hat kein Web Serial. Öffne diese Seite in Chrome oder Edge, auf einem Computer oder Chromebook.',
+    'Dafür braucht es einen Browser mit Web Serial, und dieser hat es nicht. Versuche einen neueren oder einen anderen auf einem Computer.',
   insecure:
-    'Browser erlauben USB nur auf sicheren Seiten. Öffne diese Seite in Chrome oder Edge, unter einer Adresse, die mit https beginnt.',
+    'Browser erlauben USB nur auf sicheren Seiten. Öffne diese Seite unter einer Adresse, die mit https beginnt.',
   orTerminal: 'Oder installiere im Terminal:',
 
   flasher: {

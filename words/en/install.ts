@@ -1,5 +1,17 @@
 export const install = {
-  installHeading: 'Install or update the game',
+  hexHeading: 'A new micro:bit: one file to drag',
+  hexDownload: 'Download Espruino for the micro:bit V2. Its name is like {example}.',
+  hexChoose: 'Choose that download here. The page adds the game to it, and sends it nowhere.',
+  hexFile: "Choose Espruino's file",
+  hexSave: 'Save {file}',
+  hexReady: '{file} is the right file, and the game has been added.',
+  hexDrag:
+    'Plug the micro:bit into this computer, and drag {file} onto the drive called MICROBIT. Wait until its yellow light stops flashing.',
+  hexErases: 'Dragging a file erases the micro:bit, records included. To keep them, update it as below.',
+  foreignHex: '{file} is not Espruino for the micro:bit V2, or is damaged.',
+  oldHex: '{file} is Espruino {version}, and the game needs {oldest} or later.',
+  takenHex: '{file} already has something where the game goes.',
+  installHeading: 'Update a handheld, or install on a Pico',
   installSteps:
     'Plug the handheld into this computer, press Install, and choose it in the list that appears. An update keeps the records, the settings and the unfinished game.',
   panel: 'Display (Pico only)',
@@ -58,11 +70,9 @@ export const install = {
   unexpected:
     'Something went wrong ({error}). Plug the board in again, reload this page and try again. If that fails too, please report this message.',
 
-  cannotHeading: 'This page cannot reach the handheld',
   otherBrowser:
-    'This browser has no Web Serial. Open this page in Chrome or Edge, on a computer or a Chromebook.',
-  insecure:
-    'Browsers allow USB only on secure pages. Open this page in Chrome or Edge, at an address that starts with https.',
+    'This needs a browser with Web Serial, which this one lacks. Try a newer browser, or another one on a computer.',
+  insecure: 'Browsers allow USB only on secure pages. Open this page at an address that starts with https.',
   orTerminal: 'Or install from a terminal:',
 
   /** The command line shows these too, so none names a flag or a button of the page. A failure gives its cause and its remedy. */

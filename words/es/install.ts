@@ -2,7 +2,20 @@
 import type { install as english } from '../en/install.ts';
 
 export const install: typeof english = {
-  installHeading: 'Instalar o actualizar el juego',
+  hexHeading: 'Una micro:bit nueva: un archivo que arrastrar',
+  hexDownload: 'Descarga Espruino para la micro:bit V2. Su nombre se parece a {example}.',
+  hexChoose: 'Elige aquí esa descarga. La página le añade el juego y no la envía a ningún sitio.',
+  hexFile: 'Elegir el archivo de Espruino',
+  hexSave: 'Guardar {file}',
+  hexReady: '{file} es el archivo correcto, y ya lleva el juego.',
+  hexDrag:
+    'Conecta la micro:bit a este ordenador y arrastra {file} a la unidad MICROBIT. Espera a que su luz amarilla deje de parpadear.',
+  hexErases:
+    'Arrastrar un archivo borra la micro:bit, récords incluidos. Para conservarlos, actualízala como se indica abajo.',
+  foreignHex: '{file} no es Espruino para la micro:bit V2, o está dañado.',
+  oldHex: '{file} es Espruino {version}, y el juego necesita {oldest} o posterior.',
+  takenHex: '{file} ya tiene algo en el lugar del juego.',
+  installHeading: 'Actualizar una consola, o instalar en una Pico',
   installSteps:
     'Conecta la consola a este ordenador, pulsa Instalar y elígela en la lista que aparece. Al actualizar se conservan los récords, los ajustes y la partida sin terminar.',
   panel: 'Pantalla (solo Pico)',
@@ -63,11 +76,10 @@ export const install: typeof english = {
   unexpected:
     'Algo ha fallado ({error}). Vuelve a conectar la placa, recarga esta página e inténtalo de nuevo. Si sigue fallando, comunica este mensaje.',
 
-  cannotHeading: 'Esta página no puede conectar con la consola',
   otherBrowser:
-    'Este navegador no tiene Web Serial. Abre esta página en Chrome o Edge, en un ordenador o un Chromebook.',
+    'Para esto hace falta un navegador con Web Serial, y este no lo tiene. Prueba uno más reciente, u otro en un ordenador.',
   insecure:
-    'Los navegadores solo permiten USB en páginas seguras. Abre esta página en Chrome o Edge, con una dirección que empiece por https.',
+    'Los navegadores solo permiten el USB en páginas seguras. Abre esta página en una dirección que empiece por https.',
   orTerminal: 'O instala desde un terminal:',
 
   flasher: {

@@ -2,7 +2,20 @@
 import type { install as english } from '../en/install.ts';
 
 export const install: typeof english = {
-  installHeading: 'Installer ou mettre à jour le jeu',
+  hexHeading: 'Un micro:bit neuf : un fichier à glisser',
+  hexDownload: 'Téléchargez Espruino pour le micro:bit V2. Son nom ressemble à {example}.',
+  hexChoose: 'Choisissez ce fichier ici. La page y ajoute le jeu et ne l’envoie nulle part.',
+  hexFile: 'Choisir le fichier d’Espruino',
+  hexSave: 'Enregistrer {file}',
+  hexReady: '{file} est le bon fichier, et le jeu y a été ajouté.',
+  hexDrag:
+    'Branchez le micro:bit sur cet ordinateur et glissez {file} sur le lecteur MICROBIT. Attendez que son voyant jaune cesse de clignoter.',
+  hexErases:
+    'Glisser un fichier efface le micro:bit, records compris. Pour les garder, mettez-le à jour comme ci-dessous.',
+  foreignHex: '{file} n’est pas Espruino pour le micro:bit V2, ou est abîmé.',
+  oldHex: '{file} est Espruino {version}, et le jeu demande {oldest} ou plus récent.',
+  takenHex: '{file} contient déjà quelque chose à la place du jeu.',
+  installHeading: 'Mettre à jour une console, ou installer sur un Pico',
   installSteps:
     'Branchez la console sur cet ordinateur, appuyez sur Installer et choisissez-la dans la liste qui s’affiche. Une mise à jour conserve les records, les réglages et la partie en cours.',
   panel: 'Écran (Pico seulement)',
@@ -66,11 +79,10 @@ export const install: typeof english = {
   unexpected:
     'Une erreur est survenue ({error}). Rebranchez la carte, rechargez cette page et réessayez. En cas de nouvel échec, merci de signaler ce message.',
 
-  cannotHeading: 'Cette page ne peut pas joindre la console',
   otherBrowser:
-    'Ce navigateur n’a pas Web Serial. Ouvrez cette page dans Chrome ou Edge, sur un ordinateur ou un Chromebook.',
+    'Il faut pour cela un navigateur avec Web Serial, et celui-ci ne l’a pas. Essayez-en un plus récent, ou un autre sur un ordinateur.',
   insecure:
-    'Les navigateurs n’autorisent l’USB que sur les pages sécurisées. Ouvrez cette page dans Chrome ou Edge, à une adresse qui commence par https.',
+    'Les navigateurs n’autorisent l’USB que sur les pages sécurisées. Ouvrez cette page à une adresse qui commence par https.',
   orTerminal: 'Ou installez depuis un terminal\u00a0:',
 
   flasher: {

@@ -22,8 +22,16 @@ test('with no Pico, it says what was seen and how to choose', async () => {
 
 test('with two, it names both and opens neither', async () => {
   const computer = new Computer().plugIn(newPico(), '/mock/a').plugIn(newPico(), '/mock/b');
-  await expect(computer.flash()).rejects.toThrow(/\/mock\/a, \/mock\/b.*--port/s);
+  await expect(computer.flash()).rejects.toThrow(/\/mock\/a.*\/mock\/b.*--port/s);
   expect(computer.opened).toEqual([]);
+});
+
+test('with a Pico and a micro:bit, it names both and opens neither, unless a port is named', async () => {
+  const microbit = { vendorId: '0D28', productId: '0204' };
+  const computer = new Computer().plugIn(newPico(), '/mock/a').plugIn(newPico(), '/mock/b', microbit);
+  await expect(computer.flash()).rejects.toThrow(/\/mock\/a {2}Pico.*\/mock\/b {2}micro:bit.*--port/s);
+  expect(computer.opened).toEqual([]);
+  expect(await computer.flash(firmware('new'), '/mock/a')).toBe('installed');
 });
 
 test('on macOS, cu. is preferred to tty., and the two names are one board', async () => {

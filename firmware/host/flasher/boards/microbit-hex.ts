@@ -2,16 +2,20 @@
 import MemoryMap from 'nrf-intel-hex';
 import { UsageError } from '../../../../shared/text/errors.ts';
 import { bytesOf, stringOf } from '../../../../shared/text/latin1.ts';
+import { install } from '../../../../words/en/install.ts';
+import { type Gaps, fill } from '../../../../words/fill.ts';
 import { NFC_PINS } from '../../../profiles/microbit/prelude.ts';
 import { isRecent, oldestEspruino } from '../board.ts';
 import { type StoredFile, WORD, programImage } from '../storage-image.ts';
 import { MICROBIT } from './microbit.ts';
 
 export const HEX_BOARD = MICROBIT.name;
+export const ESPRUINO_DOWNLOADS = 'https://www.espruino.com/Download';
+export const ESPRUINO_HEX_NAME = `espruino_${oldestEspruino(MICROBIT)}_microbit2.hex`;
 /** Espruino's is 1.2 MB. */
 export const LARGEST_HEX_BYTES = 4 << 20;
 
-const { Flash, identity, title, programSize } = MICROBIT;
+const { Flash, identity, programSize } = MICROBIT;
 /** Espruino's vectors, after Bluetooth's code: the stack, then where it starts. */
 const Vector = { Stack: 0x1f000, Reset: 0x1f004 };
 const RAM_BASE = 0x20000000;
@@ -30,15 +34,20 @@ function quickStart(start: number): Uint8Array {
   return words(0x210c4802, 0x48026001, 0xbf004700, CONSOLE_INPUT_MODE, start);
 }
 
-function refusal(name: string, why: string): UsageError {
-  return new UsageError(
-    `${name} ${why}. Download Espruino for the ${title} from https://www.espruino.com/Download: ` +
-      `its name is like espruino_${oldestEspruino(MICROBIT)}_microbit2.hex.`,
-  );
+export class BadHex extends UsageError {
+  readonly fault: 'foreign' | 'old' | 'taken';
+  readonly gaps: Gaps;
+
+  constructor(fault: BadHex['fault'], file: string, version = '') {
+    const gaps = { file, version, oldest: oldestEspruino(MICROBIT), example: ESPRUINO_HEX_NAME };
+    super(`${fill(install[`${fault}Hex`], gaps)} ${fill(install.hexDownload, gaps)} ${ESPRUINO_DOWNLOADS}`);
+    this.fault = fault;
+    this.gaps = gaps;
+  }
 }
 
 function readEspruino(hex: string, name: string): MemoryMap {
-  const notEspruino = refusal(name, `is not Espruino for the ${title}, or is damaged`);
+  const notEspruino = new BadHex('foreign', name);
   let memory;
   try {
     memory = MemoryMap.fromHex(hex.trim());
@@ -49,10 +58,8 @@ function readEspruino(hex: string, name: string): MemoryMap {
   const version = /(\d+v\d+)\S* \(c\) \d+ G\.Williams/.exec(code)?.[1];
   const boots = [0, Vector.Stack].every((at) => (memory.getUint32(at, true) ?? 0) >> 24 === RAM_BASE >> 24);
   if (!boots || !version || !code.includes(identity.espruinoName)) throw notEspruino;
-  if (!isRecent(version, MICROBIT))
-    throw refusal(name, `is Espruino ${version}, and the game needs ${oldestEspruino(MICROBIT)} or later`);
-  if (memory.slice(Flash.Start, FLASH_END - Flash.Start).size)
-    throw refusal(name, 'already has something where the game goes');
+  if (!isRecent(version, MICROBIT)) throw new BadHex('old', name, version);
+  if (memory.slice(Flash.Start, FLASH_END - Flash.Start).size) throw new BadHex('taken', name);
   return memory;
 }
 

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { loadFigure1 } from '../firmware/host/figure-1.ts';
-import { mazeFromCode } from '../shared/mazes/code-text.ts';
+import { mazeFromCode } from '../shared/topics/make-maze.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { parseLevel } from '../shared/topics/level-names.ts';
-import type { MadeMaze } from '../shared/mazes/make-maze.ts';
+import type { MadeMaze } from '../shared/mazes/recipes.ts';
 import { goodMazes, mazeSeries } from '../shared/mazes/maze-series.ts';
 import type { LabelledMaze } from '../shared/maze-files/maze-text.ts';
 import { Seeds } from '../shared/engine/recipe.ts';

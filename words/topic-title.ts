@@ -9,3 +9,8 @@ export function topicTitle(words: typeof topics, name: string): string {
   const title = titles.get(name) ?? titles.get(last ? 'mixed' : family) ?? name;
   return fill(title, { number: parts.join(', ').replaceAll('x', words.timesSign), last });
 }
+
+/** The title in a list, which has one entry for each table and so need not tell it from the handheld's. */
+export function entryTitle(words: typeof topics, name: string): string {
+  return topicTitle(words, name.replace(/^times(?=-\d+$)/, 'table'));
+}

@@ -1,7 +1,7 @@
 /** Reads the mazes of `print --maze`. */
 import { contentOf } from '../../paper/pack.ts';
 import { UsageError } from '../../shared/text/errors.ts';
-import { mazeOfCode } from '../../shared/mazes/make-maze.ts';
+import { mazeOfCode } from '../../shared/topics/make-maze.ts';
 import { parseMazeFiles } from '../../shared/maze-files/maze-file.ts';
 import { isRefusal } from '../../shared/mazes/refusal.ts';
 import { type LabelledMaze, codesIn } from '../../shared/maze-files/maze-text.ts';

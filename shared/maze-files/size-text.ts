@@ -17,6 +17,14 @@ export function sizeText({ width, height }: Size): string {
   return `${width}x${height}`;
 }
 
+/** Reads one of the program's own lists, such as "3x3 4x5". */
+export function sizesIn(list: string): Size[] {
+  return list.split(' ').map((size) => {
+    const [width, height] = size.split('x').map(Number);
+    return { width, height };
+  });
+}
+
 export function parseSize(text: string): Size {
   const match = /^(\d+)\s*[x×*,]\s*(\d+)$/i.exec(text.trim());
   if (!match) throw new UsageError(`${quote(text)} is not a size. Write the width first, like 12x16.`);

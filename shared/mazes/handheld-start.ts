@@ -3,7 +3,7 @@ import type { Grid, Maze } from '../engine/maze.ts';
 import type { LabelledMaze } from '../maze-files/maze-text.ts';
 import { UsageError } from '../text/errors.ts';
 import { misfitOnHandheld } from './handheld.ts';
-import type { MadeMaze } from './make-maze.ts';
+import type { MadeMaze } from './recipes.ts';
 
 /** `name` says which maze is refused. */
 export function checkFitsHandheld(grid: Grid, name: string): void {

@@ -1,13 +1,13 @@
-/** Turns a level, changed or not, into one maze after another. */
-import { Level, type Recipe, Seeds, needsVersion2, trickyRecipe } from '../engine/recipe.ts';
+/** Turns a level, changed or not, into one maze after another, or into advice in English. */
+import { Level, Seeds, needsVersion2, trickyRecipe } from '../engine/recipe.ts';
 import { Amount, OPERATIONS, type Rules, amountOf } from '../engine/rules.ts';
-import type { Recipe3 } from './generator-3/topics.ts';
 import { type Size, sizeText } from '../maze-files/size-text.ts';
 import { UsageError } from '../text/errors.ts';
-import { type Subject, levelName } from '../topics/level-names.ts';
-import { type MadeMaze, isPoor, mazeOfRecipe, recipeOf, seedsToTry } from './make-maze.ts';
+import { MAKERS } from './makers.ts';
+import { type AnyRecipe, type MadeMaze, type Subject, levelName, recipeOf } from './recipes.ts';
 import { refusalText } from './refusal-text.ts';
 import { isRefusal } from './refusal.ts';
+import { isPoor, mazesOf } from './seeds.ts';
 
 export interface Wish {
   level: Subject;
@@ -54,7 +54,7 @@ function checkRules(rules: Rules, names: OptionNames): void {
   }
 }
 
-function recipeFor(wish: Wish, seed: number, names: OptionNames): Recipe | Recipe3 {
+function recipeFor(wish: Wish, seed: number, names: OptionNames): AnyRecipe {
   const { level, size, rules, largest, tricky } = wish;
   const name = levelName(level);
   // With other factors or numbers, master or a topic would be neither.
@@ -72,7 +72,7 @@ function recipeFor(wish: Wish, seed: number, names: OptionNames): Recipe | Recip
   return { ...recipe, level: Level.None, rules: rules ?? recipe.rules, largest: largest ?? recipe.largest };
 }
 
-function refusal(wish: Wish, recipe: Recipe | Recipe3, names: OptionNames): UsageError {
+function refusal(wish: Wish, recipe: AnyRecipe, names: OptionNames): UsageError {
   if ('topic' in recipe) {
     return new UsageError(
       `A ${sizeText(recipe)} maze has no room for ${recipe.topic.facts.join(' ') || recipe.topic.name}. Choose a larger ${names.size}.`,
@@ -93,18 +93,16 @@ export function* mazeSeries(
 ): Generator<MadeMaze, never> {
   const { onRepeat, optionNames = PLAIN_NAMES } = options;
   if (wish.rules) checkRules(wish.rules, optionNames);
-  let hasMadeOne = false;
-  for (let tried = 0; ; tried++) {
-    const recipe = recipeFor(wish, (firstSeed + tried) % Seeds.Count, optionNames);
-    const hasFewSeeds = 'level' in recipe && recipe.level === Level.None && needsVersion2(recipe);
-    const seeds = hasFewSeeds ? Seeds.WithLargeFactors : Seeds.Count;
-    if (tried === seeds) onRepeat?.(seeds);
-    const made = mazeOfRecipe(recipe);
-    if (made) {
-      hasMadeOne = true;
-      yield made;
-    } else if (!hasMadeOne && tried >= seedsToTry(wish.level)) throw refusal(wish, recipe, optionNames);
-  }
+  const first = recipeFor(wish, firstSeed % Seeds.Count, optionNames);
+  const hasFewSeeds = 'level' in first && first.level === Level.None && needsVersion2(first);
+  const seeds = hasFewSeeds ? Seeds.WithLargeFactors : Seeds.Count;
+  let tried = 0;
+  const recipeAt = (seed: number): AnyRecipe => {
+    if (tried++ === seeds) onRepeat?.(seeds);
+    return recipeFor(wish, seed, optionNames);
+  };
+  yield* mazesOf({ recipeAt, seed: firstSeed }, MAKERS);
+  throw refusal(wish, first, optionNames);
 }
 
 /** The maze of this seed, or of the next seed that has one. */

@@ -1,28 +1,17 @@
-/** Every listed topic, under the year in which England's curriculum brings it. The 11s and 12s go with their tables. */
-const of = (family: string, ...numbers: number[]): string[] => numbers.map((number) => `${family}-${number}`);
+/** The topics to offer in a list. */
+import { LEVEL_NAMES, TOPIC_NAMES } from './level-names.ts';
+import { TOPIC_ROWS } from './table.ts';
 
-export const TOPICS_BY_YEAR = [
-  ['add-1', 'take-1', 'within-10', 'within-20', ...of('count', 2, 5, 10), 'doubles'],
-  [
-    'count-3',
-    'tens',
-    'add-tens',
-    'crossing-ten',
-    ...of('times', 2, 5, 10),
-    'times-2-5-10',
-    ...of('table', 2, 5, 10),
-  ],
-  [
-    ...of('count', 4, 8, 50, 100),
-    'hundreds',
-    ...of('times', 3, 4, 8),
-    'times-3-4-8',
-    ...of('table', 3, 4, 8),
-  ],
-  [
-    ...of('count', 6, 7, 9, 11, 12, 25),
-    ...of('times', 6, 7, 9, 11, 12),
-    'times-6-7-9',
-    ...of('table', 6, 7, 9, 11, 12),
-  ],
-];
+const LAST_YEAR = 4;
+
+/** For Years 1 to 4. What comes later only mixes Year 4's tables, so it is listed with them. */
+export const TOPICS_BY_YEAR = Array.from({ length: LAST_YEAR }, (_, place) =>
+  TOPIC_ROWS.filter(({ year }) => Math.min(year, LAST_YEAR) === place + 1)
+    .map(({ name }) => name)
+    .filter((name) => !LEVEL_NAMES.includes(name)),
+);
+
+/** What to choose on the handheld to practise the same, if it has anything. */
+export function handheldEquivalent(name: string): string | undefined {
+  return TOPIC_NAMES.includes(name) ? name : TOPIC_ROWS.find((row) => row.name === name)?.handheld?.[0];
+}

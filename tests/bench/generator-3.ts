@@ -1,6 +1,6 @@
 /** How good and how quick generator 3 is. Seeded, so only the times differ between machines. */
-import { PLUS_TOPICS } from '../../shared/mazes/generator-3/topics.ts';
-import { makeMaze } from '../../shared/mazes/make-maze.ts';
+import { NUMBERED_TOPICS } from '../../shared/topics/level-names.ts';
+import { makeMaze } from '../../shared/topics/make-maze.ts';
 import { solve } from '../../shared/mazes/solver.ts';
 import { mean } from '../support/maze-measures.ts';
 import { factLists } from '../support/recipes-3.ts';
@@ -36,7 +36,7 @@ function timed(label, groups) {
 export function measureGenerator3(): Measurement[] {
   const ordersOf = (names, size) => names.map((name) => SEEDS.map((seed) => ({ name, seed, size })));
   const lists = [3, 5].map((length) => factLists(500, length));
-  const plus = timed('Plus and minus', ordersOf(PLUS_TOPICS));
+  const plus = timed('Plus and minus', ordersOf(NUMBERED_TOPICS.map(({ name }) => name)));
   const one = timed('One table', ordersOf(tableTopics(1)));
   const mixed = timed(
     'Mixed tables',

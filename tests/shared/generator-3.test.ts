@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { CODE_ALPHABET, decodeRecipe } from '../../shared/engine/code.ts';
 import { decodeRecipe3, encodeRecipe3 } from '../../shared/mazes/generator-3/code.ts';
 import { generateMaze3 } from '../../shared/mazes/generator-3/generate.ts';
-import { makeMaze, mazeOfCode } from '../../shared/mazes/make-maze.ts';
+import { makeMaze, mazeOfCode } from '../../shared/topics/make-maze.ts';
+import { NUMBERED_TOPICS } from '../../shared/topics/level-names.ts';
 import { fingerprint } from '../support/fingerprint.ts';
 import { frozenCodes } from '../support/frozen-codes.ts';
 import { mean } from '../support/maze-measures.ts';
@@ -55,7 +56,7 @@ describe('every topic, in all sizes', () => {
   test('has a code that reads back, and that the handheld refuses', () => {
     for (const { code, recipe } of made) {
       expect(code).toMatch(recipe.topic.facts.length ? /^Z\w{12}$/ : /^Q\w{9}$/);
-      expect(decodeRecipe3(code)).toEqual(recipe);
+      expect(decodeRecipe3(code, NUMBERED_TOPICS)).toEqual(recipe);
       expect(decodeRecipe(code)).toBeUndefined();
     }
   });

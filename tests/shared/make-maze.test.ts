@@ -3,7 +3,7 @@ import { coverableFacts, tablesFor } from '../../shared/mazes/fact-lists.ts';
 import { factOf, isRival } from '../../shared/mazes/facts.ts';
 import { misfitOnHandheld } from '../../shared/mazes/handheld.ts';
 import { TOPICS, properName } from '../../shared/topics/level-names.ts';
-import { makeMaze, mazeOfCode } from '../../shared/mazes/make-maze.ts';
+import { makeMaze, mazeOfCode } from '../../shared/topics/make-maze.ts';
 import { topics } from '../../words/en/topics.ts';
 import { topicTitle } from '../../words/topic-title.ts';
 import { shareOf } from '../support/teaching-measures.ts';

@@ -2,12 +2,12 @@
 import { CODE_ALPHABET } from '../../engine/code.ts';
 import { placeOf, MOST_FACTS } from '../fact-lists.ts';
 import { type Fact, factFrom } from '../facts.ts';
-import { isRefusal } from '../refusal.ts';
-import { PLUS_TOPICS, type Recipe3, type Topic, takesSize, topicNamed } from './topics.ts';
+import { type Refusal, isRefusal } from '../refusal.ts';
+import { type Recipe3, type Topic, tablesTopic, takesSize } from './topics.ts';
 
 const BASE = CODE_ALPHABET.length;
 const SEED_LENGTH = 4;
-/** Places from here on are sets of tables. Those between are free. */
+/** Numbers from here on are sets of tables. Those below are for topics to take. */
 const FIRST_TABLES = 31;
 const FRAME_LENGTH = SEED_LENGTH + 4;
 
@@ -40,16 +40,15 @@ function factAt(place: number): Fact {
   return factFrom(place + 1, high);
 }
 
-function numberOf({ name, tables, facts }: Topic): number {
-  if (facts.length) return rankOf(facts.map(placeOf), MOST_FACTS);
-  return tables.length ? FIRST_TABLES + rankOf(tables, 3) : PLUS_TOPICS.indexOf(name);
+function numberOf({ code, tables, facts }: Topic): number {
+  return code ?? (facts.length ? rankOf(facts.map(placeOf), MOST_FACTS) : FIRST_TABLES + rankOf(tables, 3));
 }
 
-function nameOf(first: string, number: number): string {
-  if (first === 'Z') return `facts-${listOf(number, MOST_FACTS).map(factAt).join('-')}`;
+function topicAt(first: string, number: number, numbered: Topic[]): Topic | Refusal | undefined {
+  if (first === 'Z') return tablesTopic(`facts-${listOf(number, MOST_FACTS).map(factAt).join('-')}`);
   return number < FIRST_TABLES
-    ? (PLUS_TOPICS[number] ?? '')
-    : `times-${listOf(number - FIRST_TABLES, 3).join('-')}`;
+    ? numbered.find(({ code }) => code === number)
+    : tablesTopic(`times-${listOf(number - FIRST_TABLES, 3).join('-')}`);
 }
 
 export function encodeRecipe3({ topic, seed, width, height }: Recipe3): string {
@@ -66,13 +65,13 @@ export function encodeRecipe3({ topic, seed, width, height }: Recipe3): string {
 }
 
 /** Takes capitals. Returns nothing for a mistyped code, or one of another generator. */
-export function decodeRecipe3(code: string): Recipe3 | undefined {
+export function decodeRecipe3(code: string, numbered: Topic[]): Recipe3 | undefined {
   if (code.length !== CODE_LENGTHS[code[0]]) return undefined;
   const digits = Array.from(code, (character) => CODE_ALPHABET.indexOf(character));
   const read = (start: number, end: number): number =>
     digits.slice(start, end).reduceRight((value, digit) => value * BASE + digit);
-  const topic = topicNamed(nameOf(code[0], read(1 + SEED_LENGTH, -3)));
-  if (isRefusal(topic)) return undefined;
+  const topic = topicAt(code[0], read(1 + SEED_LENGTH, -3), numbered);
+  if (!topic || isRefusal(topic)) return undefined;
   const [width, height] = digits.slice(-3);
   const recipe = { topic, seed: read(1, 1 + SEED_LENGTH), width, height };
   return takesSize(topic, recipe) && encodeRecipe3(recipe) === code ? recipe : undefined;

@@ -4,7 +4,7 @@ import { resultOf } from '../../engine/slip.ts';
 import { placeOf } from '../fact-lists.ts';
 import { type Fact, LAST_TABLE, factFrom, factOf } from '../facts.ts';
 import type { Dice } from './dice.ts';
-import type { Topic } from './topics.ts';
+import type { PlusRules, Topic } from './topics.ts';
 
 export interface Move {
   to: number;
@@ -27,30 +27,6 @@ export interface Lesson {
   /** How often to put each fact on the route, by its place. Empty for plus and minus. */
   wanted: number[];
 }
-
-interface PlusLesson {
-  /** One set is drawn for each maze. */
-  amounts: number[][];
-  signs?: string;
-  /** The route's numbers are multiples of this. */
-  unit?: number;
-  largest: number;
-  deepest?: number;
-  slips: number[];
-}
-
-// prettier-ignore
-const PLUS_LESSONS: Record<string, PlusLesson> = {
-  'add-1':     { amounts: [[1]], signs: '+', largest: 10, deepest: 0, slips: [1, 2] },
-  'take-1':    { amounts: [[1]], signs: '-', largest: 10, deepest: 0, slips: [1, 2] },
-  'within-10': { amounts: [[1, 2]], largest: 10, deepest: 2, slips: [1, 2] },
-  'within-20': { amounts: [[1, 3], [2, 3], [2, 5], [3, 4], [3, 5]], largest: 20, deepest: 3, slips: [1, 2] },
-  'count-25':  { amounts: [[25]], unit: 25, largest: 400, slips: [5, 10, 25] },
-  'count-50':  { amounts: [[50]], unit: 50, largest: 750, slips: [10, 50] },
-  'count-100': { amounts: [[100]], unit: 100, largest: 1000, slips: [10, 90, 100] },
-  'add-tens':  { amounts: [[10, 30], [20, 30], [20, 50], [30, 40], [30, 50]], unit: 10, largest: 200, slips: [10, 20] },
-  hundreds:    { amounts: [[1, 10, 100]], largest: 999, slips: [1, 10, 100] },
-};
 
 const DEEPEST = 5;
 const HARD_ENTRIES = [6, 7, 8, 9, 12];
@@ -82,8 +58,8 @@ function movesOf(factors: string[], numbers: number[], asked: Fact[] = []): Move
   return moves;
 }
 
-function plusLesson(name: string, dice: Dice): Lesson {
-  const { amounts, signs = '+-', unit = 1, largest, deepest = DEEPEST, slips } = PLUS_LESSONS[name];
+function plusLesson(rules: PlusRules, dice: Dice): Lesson {
+  const { amounts, signs = '+-', unit = 1, largest, deepest = DEEPEST, slips } = rules;
   const factors = rulesOf(signs, amounts[dice.below(amounts.length)]);
   const numbers = multiples(unit, largest);
   return {
@@ -121,7 +97,7 @@ function tableLesson({ tables, facts }: Topic, length: number, dice: Dice): Less
 
 /** `length` is the number of moves on the route. */
 export function lessonOf(topic: Topic, length: number, dice: Dice): Lesson {
-  return topic.tables.length ? tableLesson(topic, length, dice) : plusLesson(topic.name, dice);
+  return topic.rules ? plusLesson(topic.rules, dice) : tableLesson(topic, length, dice);
 }
 
 export function isLegal({ rules }: Lesson, from: number, to: number): boolean {

@@ -1,0 +1,65 @@
+/** The one loop over seeds. It is handed its generator, so that the page need load no other. */
+import type { Maze } from '../engine/maze.ts';
+import { Level, Seeds } from '../engine/recipe.ts';
+import { resultOf } from '../engine/slip.ts';
+import { type AnyRecipe, type MadeMaze, labelled } from './recipes.ts';
+import type { Refusal } from './refusal.ts';
+
+export interface Makers {
+  /** Nothing if the recipe's seed has no maze. */
+  generate: (recipe: AnyRecipe) => Maze | undefined;
+}
+
+export interface Plan {
+  recipeAt: (seed: number) => AnyRecipe;
+  /** The first to try. */
+  seed: number;
+  /** A code has one seed, and no other may stand in for it. */
+  isCode?: boolean;
+  /** Pass over poor mazes. */
+  onlyGood?: boolean;
+  /** Chooses among seeds: the first maze that scores 0 is taken, or else the one that scores least. */
+  penalty?: (made: MadeMaze) => number;
+}
+
+/** Tight limits defeat some seeds only, so a plan is refused after this many. */
+const SEEDS_TO_TRY = 100;
+/** Generator 3 has searched already. */
+const SEEDS_TO_TRY_3 = 5;
+const MAZES_TO_SCORE = 20;
+
+/** A maze for each seed in turn that has one. It ends, with the reason, only if the first seeds have none. */
+export function* mazesOf({ recipeAt, seed, isCode }: Plan, makers: Makers): Generator<MadeMaze, Refusal> {
+  let hasMadeOne = false;
+  for (let tried = 0; ; tried++) {
+    const recipe = recipeAt((seed + tried) % Seeds.Count);
+    const maze = makers.generate(recipe);
+    if (maze) {
+      hasMadeOne = true;
+      yield labelled(maze, recipe);
+    } else if (isCode) return { why: 'mistypedCode' };
+    else if (!hasMadeOne && tried >= ('topic' in recipe ? SEEDS_TO_TRY_3 : SEEDS_TO_TRY))
+      return { why: 'noRoom' };
+  }
+}
+
+/** A short master maze, or tricky sums that lack a sum. Their codes are frozen, so they can only be passed over. */
+export function isPoor({ maze: { cells, route }, recipe }: Pick<MadeMaze, 'maze' | 'recipe'>): boolean {
+  if (recipe?.level === Level.Master) return route.length - 1 < cells.length / 4;
+  const isOnRoute = (factor: string): boolean =>
+    route.some((cell, step) => resultOf(cells[cell], factor) === cells[route[step + 1]]);
+  return !(recipe?.weak ?? []).every(isOnRoute);
+}
+
+export function bestMaze(plan: Plan, makers: Makers): MadeMaze | Refusal {
+  const mazes = mazesOf(plan, makers);
+  let best: MadeMaze | undefined;
+  let least = Infinity;
+  for (let left = plan.isCode ? 1 : plan.penalty ? MAZES_TO_SCORE : SEEDS_TO_TRY; left && least; left--) {
+    const { done, value } = mazes.next();
+    if (done) return value;
+    const score = plan.onlyGood && isPoor(value) ? Infinity : (plan.penalty?.(value) ?? 0);
+    if (!best || score < least) [best, least] = [value, score];
+  }
+  return best!;
+}

@@ -5,6 +5,7 @@ import { LEVEL_NAMES, TOPIC_CHOICES, properName, subjectNamed } from '../shared/
 import { readFacts } from '../shared/mazes/fact-lists.ts';
 import { refusalText } from '../shared/mazes/refusal-text.ts';
 import { isRefusal } from '../shared/mazes/refusal.ts';
+import { TWISTS, type TwistName } from '../shared/mazes/twists/twist.ts';
 import { quote } from '../shared/text/quote.ts';
 import { parseFileRules } from '../shared/maze-files/rules-text.ts';
 import { type Size, parseSize } from '../shared/maze-files/size-text.ts';
@@ -23,6 +24,7 @@ export interface MazeOptions {
   onlyGood?: boolean;
   count?: number;
   code?: string;
+  twist?: TwistName;
 }
 
 export type Format = 'text' | 'json';
@@ -89,6 +91,7 @@ export function addMazeOptions(command: Command, mostMazes: number): Command {
       'how many mazes, from consecutive seeds (default: 1)',
       wholeNumber('--count', 1, mostMazes),
     )
+    .option('--twist <name>', TWISTS.join(', '), oneOf('--twist', TWISTS))
     .addOption(
       new Option('--code <code>', 'the maze with this code').conflicts([
         'level',

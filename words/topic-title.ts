@@ -5,7 +5,7 @@ import { fill } from './fill.ts';
 export function topicTitle(words: typeof topics, name: string): string {
   const titles = new Map(Object.entries(words));
   const [family, ...parts] = name.split(/-(?=\d)/);
-  const last = family === 'times' && parts.length > 1 ? parts.pop()! : '';
+  const last = family.startsWith('times') && parts.length > 1 ? parts.pop()! : '';
   const title = titles.get(name) ?? titles.get(last ? 'mixed' : family) ?? name;
   return fill(title, { number: parts.join(', ').replaceAll('x', words.timesSign), last });
 }

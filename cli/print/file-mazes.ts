@@ -21,7 +21,9 @@ export async function mazesInFile(path: string, options: MazeOptions): Promise<L
     );
   }
   const coded = new Map(
-    codes.map(mazeOfCode).flatMap((made) => (isRefusal(made) ? [] : [[contentOf(made), made]])),
+    codes
+      .map((code) => mazeOfCode(code))
+      .flatMap((made) => (isRefusal(made) ? [] : [[contentOf(made), made]])),
   );
   return files.map((file, index) => {
     const maze = playableMaze(file, inputName(path) + (files.length > 1 ? `, maze ${index + 1}` : ''));

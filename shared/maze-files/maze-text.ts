@@ -1,10 +1,11 @@
 /** Writes mazes: as a maze file, and as JSON. */
-import { type Maze, goalOf, twoDigits } from '../engine/maze.ts';
+import { goalOf, twoDigits } from '../engine/maze.ts';
 import { isTwoWay } from '../engine/rules.ts';
+import type { TwistedMaze } from '../mazes/twists/twist.ts';
 import { sizeText } from './size-text.ts';
 
 export interface LabelledMaze {
-  maze: Maze;
+  maze: TwistedMaze;
   level?: string;
   code?: string;
 }
@@ -13,11 +14,23 @@ function describeMaze({ maze, level }: LabelledMaze): string[] {
   return [...(level ? [level] : []), sizeText(maze), isTwoWay(maze.rules) ? 'two-way' : 'one-way'];
 }
 
+/** A file has no twist of its own, so this is only a note for its reader. */
+function twistComment({ width, doors, gems, key }: TwistedMaze): string {
+  const at = (cell: number): string => `row ${Math.floor(cell / width) + 1} column ${(cell % width) + 1}`;
+  const lines = [
+    ...(doors ?? []).map(({ from, cell, factor }) => `door: ${factor} from ${at(from)} to ${at(cell)}`),
+    ...(gems ?? []).map((cell) => `gem: ${at(cell)}`),
+    ...(key === undefined ? [] : [`key: ${at(key)}`]),
+  ];
+  return lines.map((line) => `# ${line}\n`).join('');
+}
+
 export function mazeFileText(labelled: LabelledMaze): string {
   const { maze, code } = labelled;
   const goal = goalOf(maze);
   let text = `# Number Maze: ${describeMaze(labelled).join(', ')}\n`;
   if (code) text += `# code: ${code}\n`;
+  text += twistComment(maze);
   text += `rules: ${maze.rules}\n`;
   maze.cells.forEach((value, cell) => {
     text += cell === goal ? `[${twoDigits(value)}]` : twoDigits(value);
@@ -32,7 +45,7 @@ export function codesIn(text: string): string[] {
 }
 
 export function mazeJson({ maze, code }: LabelledMaze): string {
-  const { width, height } = maze;
+  const { width, height, doors, gems, key } = maze;
   const rules = maze.rules.split(' ');
-  return `${JSON.stringify({ width, height, rules, cells: Array.from(maze.cells), goal: goalOf(maze), code: code ?? null })}\n`;
+  return `${JSON.stringify({ width, height, rules, cells: Array.from(maze.cells), goal: goalOf(maze), code: code ?? null, doors, gems, key })}\n`;
 }

@@ -6,14 +6,16 @@ import { UsageError } from '../text/errors.ts';
 import { MAKERS } from './makers.ts';
 import { type AnyRecipe, type MadeMaze, type Subject, levelName, recipeOf } from './recipes.ts';
 import { refusalText } from './refusal-text.ts';
-import { isRefusal } from './refusal.ts';
+import { type Refusal, isRefusal } from './refusal.ts';
 import { isPoor, mazesOf } from './seeds.ts';
+import type { TwistName } from './twists/twist.ts';
 
 export interface Wish {
   level: Subject;
   rules?: Rules;
   size?: Size;
   largest?: number;
+  twist?: TwistName;
   /** For Level.Tricky: one or two weak rules, weakest first. */
   tricky?: string[];
 }
@@ -72,7 +74,12 @@ function recipeFor(wish: Wish, seed: number, names: OptionNames): AnyRecipe {
   return { ...recipe, level: Level.None, rules: rules ?? recipe.rules, largest: largest ?? recipe.largest };
 }
 
-function refusal(wish: Wish, recipe: AnyRecipe, names: OptionNames): UsageError {
+function advice(refusal: Refusal, wish: Wish, recipe: AnyRecipe, names: OptionNames): UsageError {
+  if (refusal.why === 'noRoomForTwist') {
+    return new UsageError(
+      `Cannot add that twist to a ${sizeText(recipe)} maze of ${wish.rules ?? levelName(wish.level)}: ${refusalText(refusal)} Choose a larger ${names.size}, or another twist or topic.`,
+    );
+  }
   if ('topic' in recipe) {
     return new UsageError(
       `A ${sizeText(recipe)} maze has no room for ${recipe.topic.facts.join(' ') || recipe.topic.name}. Choose a larger ${names.size}.`,
@@ -96,13 +103,11 @@ export function* mazeSeries(
   const first = recipeFor(wish, firstSeed % Seeds.Count, optionNames);
   const hasFewSeeds = 'level' in first && first.level === Level.None && needsVersion2(first);
   const seeds = hasFewSeeds ? Seeds.WithLargeFactors : Seeds.Count;
-  let tried = 0;
-  const recipeAt = (seed: number): AnyRecipe => {
-    if (tried++ === seeds) onRepeat?.(seeds);
-    return recipeFor(wish, seed, optionNames);
-  };
-  yield* mazesOf({ recipeAt, seed: firstSeed }, MAKERS);
-  throw refusal(wish, first, optionNames);
+  const recipeAt = (seed: number): AnyRecipe => recipeFor(wish, seed, optionNames);
+  const refusal = yield* mazesOf({ recipeAt, seed: firstSeed, twist: wish.twist }, MAKERS, (tried) => {
+    if (tried === seeds) onRepeat?.(seeds);
+  });
+  throw advice(refusal, wish, first, optionNames);
 }
 
 /** The maze of this seed, or of the next seed that has one. */

@@ -1,12 +1,12 @@
 /** A recipe is all that a generator needs, and all that a code holds. This file loads no generator. */
 import { CODE_ALPHABET, codeLength, decodeRecipe, encodeRecipe, isNewerCode } from '../engine/code.ts';
-import type { Maze } from '../engine/maze.ts';
 import { ORIGIN_ROWS, Trait } from '../engine/origin-table.ts';
 import { Level, type Recipe, Size as Preset, levelRecipe } from '../engine/recipe.ts';
 import type { Size } from '../maze-files/size-text.ts';
 import { CODE_LENGTHS, decodeRecipe3, encodeRecipe3 } from './generator-3/code.ts';
-import { type Recipe3, type Topic, takesSize } from './generator-3/topics.ts';
+import { type Recipe3, type Topic, takesSize, withCode } from './generator-3/topics.ts';
 import type { Refusal } from './refusal.ts';
+import type { TwistedMaze } from './twists/twist.ts';
 
 /** A level or topic of the handheld, or a topic of generator 3. */
 export type Subject = Level | Topic;
@@ -14,7 +14,7 @@ export type Subject = Level | Topic;
 export type AnyRecipe = Recipe | Recipe3;
 
 export interface MadeMaze {
-  maze: Maze;
+  maze: TwistedMaze;
   code: string;
   /** The proper name of its level or topic. Freely chosen sums have none. */
   level?: string;
@@ -33,7 +33,7 @@ export function levelName(level: Subject): string | undefined {
   return level === Level.Tricky ? 'tricky sums' : HANDHELD_ROWS.find((row) => row.level === level)?.name;
 }
 
-export function labelled(maze: Maze, recipe: AnyRecipe): MadeMaze {
+export function labelled(maze: TwistedMaze, recipe: AnyRecipe): MadeMaze {
   return 'topic' in recipe
     ? { maze, code: encodeRecipe3(recipe), level: recipe.topic.name }
     : { maze, code: encodeRecipe(recipe), level: levelName(recipe.level), recipe };
@@ -43,7 +43,7 @@ export function recipeOf(level: Subject, seed: number, size?: Size): AnyRecipe |
   if (typeof level === 'object') {
     const { usual, smallest, largest } = level;
     const { width, height } = size ?? usual;
-    const recipe = { topic: level, seed, width, height };
+    const recipe = { topic: withCode(level, seed), seed, width, height };
     return takesSize(level, recipe) ? recipe : { why: 'sizeOutOfRange', smallest, largest };
   }
   const isWanted = ({ width, height }: Size): boolean =>

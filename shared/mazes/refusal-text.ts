@@ -4,6 +4,12 @@ import { quote } from '../text/quote.ts';
 import { MOST_FACTS, MOST_TABLES } from './fact-lists.ts';
 import type { Refusal } from './refusal.ts';
 
+const TWIST_NEEDS = {
+  doors: 'doors, which need enough steps both on the route and on its side branches',
+  gems: 'gems, which need three dead ends with a way back to the route',
+  key: 'a key, which needs a side branch of three steps with a way back to the route',
+};
+
 export function refusalText(refusal: Refusal): string {
   switch (refusal.why) {
     case 'unknownName':
@@ -20,6 +26,8 @@ export function refusalText(refusal: Refusal): string {
       return `choose one of ${refusal.sizes.map(sizeText).join(', ')}.`;
     case 'noRoom':
       return 'the board is too small for it.';
+    case 'noRoomForTwist':
+      return `it has no room for ${TWIST_NEEDS[refusal.twist]}.`;
     case 'emptyCode':
       return 'it is empty. A code has 6 to 13 letters and digits.';
     case 'strangeCharacter':

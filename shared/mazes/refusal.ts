@@ -1,4 +1,5 @@
 import type { Size } from '../maze-files/size-text.ts';
+import type { TwistName } from './twists/twist.ts';
 
 /** Why there is no maze. It holds no sentence, so that the page can say it in any language. */
 export type Refusal =
@@ -10,6 +11,7 @@ export type Refusal =
   | { why: 'sizeNotOffered'; sizes: Size[] }
   /** No seed gives a maze on a board this small. */
   | { why: 'noRoom' }
+  | { why: 'noRoomForTwist'; twist: TwistName }
   | { why: 'emptyCode' }
   | { why: 'strangeCharacter'; text: string }
   | { why: 'newerCode' }

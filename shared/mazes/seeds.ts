@@ -4,10 +4,13 @@ import { Level, Seeds } from '../engine/recipe.ts';
 import { resultOf } from '../engine/slip.ts';
 import { type AnyRecipe, type MadeMaze, labelled } from './recipes.ts';
 import type { Refusal } from './refusal.ts';
+import type { TwistName, TwistedMaze } from './twists/twist.ts';
 
 export interface Makers {
   /** Nothing if the recipe's seed has no maze. */
   generate: (recipe: AnyRecipe) => Maze | undefined;
+  /** Only a plan with a twist needs it. */
+  withTwist?: (maze: Maze, name: TwistName) => TwistedMaze | undefined;
 }
 
 export interface Plan {
@@ -16,6 +19,8 @@ export interface Plan {
   seed: number;
   /** A code has one seed, and no other may stand in for it. */
   isCode?: boolean;
+  /** Mazes with no room for it are passed over. */
+  twist?: TwistName;
   /** Pass over poor mazes. */
   onlyGood?: boolean;
   /** Chooses among seeds: the first maze that scores 0 is taken, or else the one that scores least. */
@@ -29,18 +34,28 @@ const SEEDS_TO_TRY_3 = 5;
 const MAZES_TO_SCORE = 20;
 
 /** A maze for each seed in turn that has one. It ends, with the reason, only if the first seeds have none. */
-export function* mazesOf({ recipeAt, seed, isCode }: Plan, makers: Makers): Generator<MadeMaze, Refusal> {
-  let hasMadeOne = false;
-  for (let tried = 0; ; tried++) {
+export function* mazesOf(
+  plan: Plan,
+  makers: Makers,
+  onSeed?: (tried: number) => void,
+): Generator<MadeMaze, Refusal> {
+  const { recipeAt, seed, isCode, twist } = plan;
+  let refusal: Refusal = { why: isCode ? 'mistypedCode' : 'noRoom' };
+  let limit = 'topic' in recipeAt(seed % Seeds.Count) ? SEEDS_TO_TRY_3 : SEEDS_TO_TRY;
+  for (let tried = 0; tried <= (isCode ? 0 : limit); tried++) {
+    onSeed?.(tried);
     const recipe = recipeAt((seed + tried) % Seeds.Count);
-    const maze = makers.generate(recipe);
+    const plain = makers.generate(recipe);
+    const maze = plain && twist ? makers.withTwist!(plain, twist) : plain;
     if (maze) {
-      hasMadeOne = true;
+      limit = Infinity;
       yield labelled(maze, recipe);
-    } else if (isCode) return { why: 'mistypedCode' };
-    else if (!hasMadeOne && tried >= ('topic' in recipe ? SEEDS_TO_TRY_3 : SEEDS_TO_TRY))
-      return { why: 'noRoom' };
+    } else if (plain && twist) {
+      limit = Math.max(limit, SEEDS_TO_TRY);
+      refusal = { why: 'noRoomForTwist', twist };
+    }
   }
+  return refusal;
 }
 
 /** A short master maze, or tricky sums that lack a sum. Their codes are frozen, so they can only be passed over. */
@@ -55,9 +70,9 @@ export function bestMaze(plan: Plan, makers: Makers): MadeMaze | Refusal {
   const mazes = mazesOf(plan, makers);
   let best: MadeMaze | undefined;
   let least = Infinity;
-  for (let left = plan.isCode ? 1 : plan.penalty ? MAZES_TO_SCORE : SEEDS_TO_TRY; left && least; left--) {
+  for (let left = plan.penalty ? MAZES_TO_SCORE : SEEDS_TO_TRY; left && least; left--) {
     const { done, value } = mazes.next();
-    if (done) return value;
+    if (done) return best ?? value;
     const score = plan.onlyGood && isPoor(value) ? Infinity : (plan.penalty?.(value) ?? 0);
     if (!best || score < least) [best, least] = [value, score];
   }

@@ -1,5 +1,6 @@
 /** The names of levels and topics in commands, links and class lists. It loads no generator. */
 import { Level } from '../engine/recipe.ts';
+import { LAST_TABLE } from '../mazes/facts.ts';
 import { tablesTopic, topicOf } from '../mazes/generator-3/topics.ts';
 import { HANDHELD_ROWS, type Subject, levelName } from '../mazes/recipes.ts';
 import { type Refusal, isRefusal } from '../mazes/refusal.ts';
@@ -28,7 +29,7 @@ export const TOPICS = [
 ].map((name) => ({ name, onHandheld: TOPIC_NAMES.includes(name) }));
 export const TOPIC_CHOICES =
   `${namesOf(NUMBERED_TOPICS).join(', ')}, times-2 to times-12, two or three tables as in times-2-5-10, ` +
-  'count-2 to count-12, table-2 to table-12, tens, crossing-ten or doubles';
+  'three of any more as in times-all-2-3-4-5, count-2 to count-12, table-2 to table-12, tens, crossing-ten or doubles';
 
 /** "Table 7" and "table7" are table-7, "Times 10, 5, 2" is times-2-5-10, and "facts 8x7" or "8x7" is facts-7x8. */
 export function subjectNamed(text: string): { level: Subject } | Refusal {
@@ -37,7 +38,10 @@ export function subjectNamed(text: string): { level: Subject } | Refusal {
   const isFacts = /^(facts\b|\d+ ?[x×*·] ?\d)/.test(lower);
   const name = isFacts ? lower.replace(/^(facts:?)?/, 'facts-') : words.join('-');
   const level = SUBJECTS.get(name) ?? tablesTopic(name);
-  if (typeof level !== 'object' || !isRefusal(level)) return { level };
+  if (typeof level !== 'object') return { level };
+  // Ticking every table is times-all itself.
+  if (!isRefusal(level))
+    return { level: level.tables.length === LAST_TABLE - 1 ? SUBJECTS.get('times-all')! : level };
   return level.why === 'unknownName' ? { ...level, text } : level;
 }
 
@@ -45,6 +49,19 @@ export function subjectNamed(text: string): { level: Subject } | Refusal {
 export function properName(text: string): string | undefined {
   const named = subjectNamed(text);
   return isRefusal(named) ? undefined : levelName(named.level);
+}
+
+/** The topic that practises these tables, or nothing if there are none. */
+export function topicOfTables(tables: number[]): string | undefined {
+  return tables.length ? properName(`times-all-${tables.join('-')}`) : undefined;
+}
+
+/** Empty unless the name is that of whole tables, such as times-7 or times-all. */
+export function tablesOf(name: string): number[] {
+  const named = subjectNamed(name);
+  return 'level' in named && typeof named.level === 'object' && !named.level.facts.length
+    ? named.level.tables
+    : [];
 }
 
 /** Takes the name of a level or of a topic, as people type it. */

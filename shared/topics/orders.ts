@@ -12,7 +12,7 @@ type What =
   { name: string } | { facts: Fact[] } | { tricky: string[] } | { code: string } | Pick<Plan, 'recipeAt'>;
 
 /** The maze is that of the first seed from `seed` on that has one. Without a seed, any good maze will do. */
-export type Order = What & Partial<Pick<Plan, 'seed' | 'onlyGood' | 'penalty'>> & { size?: Size };
+export type Order = What & Partial<Pick<Plan, 'seed' | 'twist' | 'onlyGood' | 'penalty'>> & { size?: Size };
 
 function recipesOf(order: Order): Pick<Plan, 'recipeAt' | 'isCode'> | Refusal {
   if ('recipeAt' in order) return { recipeAt: order.recipeAt };
@@ -33,5 +33,7 @@ function recipesOf(order: Order): Pick<Plan, 'recipeAt' | 'isCode'> | Refusal {
 export function planOf(order: Order): Plan | Refusal {
   const { seed = Math.floor(Math.random() * Seeds.Count), onlyGood = order.seed === undefined } = order;
   const recipes = recipesOf(order);
-  return isRefusal(recipes) ? recipes : { ...recipes, seed, onlyGood, penalty: order.penalty };
+  return isRefusal(recipes)
+    ? recipes
+    : { ...recipes, seed, onlyGood, twist: order.twist, penalty: order.penalty };
 }

@@ -11,13 +11,15 @@ export interface TopicRow {
   /** The handheld's levels and topics that practise the same, and so count for the stage. */
   handheld?: string[];
   /**
-   * Its number in maze codes, from 0 to 30. It and the next two fields never change once they are released. A topic
+   * Its number in maze codes, from 0 to 30. It and the fields below it never change once they are released. A topic
    * without one is the handheld's own, or is made from the tables in its name.
    */
   code?: number;
   /** The smallest, the usual and the largest board. */
   sizes?: string;
   rules?: PlusRules;
+  /** In place of rules. */
+  tables?: number[];
 }
 
 // prettier-ignore
@@ -36,10 +38,14 @@ export const TOPIC_ROWS: TopicRow[] = [
   { name: 'doubles',      year: 1 },
 
   { name: 'tens',         year: 2, stage: ['6x8', 'chick'], handheld: ['easy'] },
+  { name: 'add-facts',    year: 2, stage: ['5x6 6x6 6x8', 'owl'],
+    code: 9, sizes: '3x3 6x8 9x12',  rules: { amounts: [[6, 7], [6, 8], [6, 9], [7, 8], [7, 9], [8, 9]], largest: 20, deepest: 4, slips: [1, 2] } },
   { name: 'times-2',      year: 2, stage: ['6x8', 'ears'], handheld: ['table-2', 'doubles'] },
   { name: 'times-10',     year: 2, stage: ['6x8', 'boots'], handheld: ['table-10'] },
   { name: 'times-5',      year: 2, stage: ['6x8', 'flower'], handheld: ['table-5'] },
   { name: 'crossing-ten', year: 2, stage: ['6x8', 'scarf'], handheld: ['classic', 'hard'] },
+  { name: 'within-100',   year: 2, stage: ['6x6 6x8', 'rocket'],
+    code: 10, sizes: '3x3 6x8 16x16', rules: { amounts: [[13, 18], [14, 27], [15, 23], [16, 29], [17, 24], [18, 25], [19, 32], [21, 38], [26, 35], [28, 37]], largest: 100, slips: [1, 2, 10] } },
   { name: 'times-2-5-10', year: 2, stage: ['6x8', 'pirate'] },
   { name: 'count-3',      year: 2 },
   { name: 'add-tens',     year: 2,
@@ -65,6 +71,8 @@ export const TOPIC_ROWS: TopicRow[] = [
   { name: 'times-7',      year: 4, stage: ['8x10', 'frog'], handheld: ['table-7'] },
   { name: 'times-11',     year: 4, stage: ['8x10', 'viking'], handheld: ['table-11'] },
   { name: 'times-12',     year: 4, stage: ['8x10', 'shades'], handheld: ['table-12'] },
+  { name: 'times-all',    year: 4, stage: ['8x10', 'trophy'],
+    code: 11, sizes: '3x3 9x12 16x16', tables: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] },
   { name: 'count-6',      year: 4 },
   { name: 'count-7',      year: 4 },
   { name: 'count-9',      year: 4 },

@@ -4,7 +4,7 @@ import { resultOf } from '../../engine/slip.ts';
 import { placeOf } from '../fact-lists.ts';
 import { type Fact, LAST_TABLE, factFrom, factOf } from '../facts.ts';
 import type { Dice } from './dice.ts';
-import type { PlusRules, Topic } from './topics.ts';
+import { type PlusRules, type Topic, drawTables } from './topics.ts';
 
 export interface Move {
   to: number;
@@ -81,7 +81,9 @@ function factsToMeet(tables: number[], length: number, dice: Dice): Fact[] {
   return tables.flatMap((table) => [factFrom(table, entryFrom(2)), factFrom(table, entryFrom(6))]);
 }
 
-function tableLesson({ tables, facts }: Topic, length: number, dice: Dice): Lesson {
+function tableLesson(topic: Topic, length: number, dice: Dice): Lesson {
+  const { facts } = topic;
+  const tables = drawTables(topic, dice);
   const largest = LAST_TABLE * tables.at(-1)!;
   // Without +1 and -1, a route in the tables from 8 up could only go to a small number and straight back.
   // With +2, a step from 2 to 4 would be no test of 2x2.

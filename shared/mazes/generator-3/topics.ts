@@ -3,6 +3,7 @@ import { type Size, sizesIn } from '../../maze-files/size-text.ts';
 import { MOST_TABLES, readFacts, tablesFor } from '../fact-lists.ts';
 import { type Fact, LAST_TABLE } from '../facts.ts';
 import { type Refusal, isRefusal } from '../refusal.ts';
+import { Dice } from './dice.ts';
 
 export interface PlusRules {
   /** One set is drawn for each maze. */
@@ -25,6 +26,7 @@ export interface Topic {
   code?: number;
   /** A topic has these, or tables. */
   rules?: PlusRules;
+  /** Of more than three, each maze has three. */
   tables: number[];
   facts: Fact[];
   smallest: Size;
@@ -48,18 +50,32 @@ export function topicOf(parts: Partial<Topic> & { name: string; sizes?: string }
   return { name, code, rules, tables, facts, smallest, usual, largest };
 }
 
-/** Takes a name such as "times-10-2-5" or "facts-7x8-6x7", with its parts in any order. */
+/** Takes a name such as "times-10-2-5", "times-all-2-3-4-5" or "facts-7x8-6x7", with its parts in any order. */
 export function tablesTopic(name: string): Topic | Refusal {
   if (name.startsWith('facts-')) {
     const facts = readFacts(name.slice('facts-'.length));
     if (isRefusal(facts)) return facts;
     return topicOf({ name: `facts-${facts.join('-')}`, sizes: FACT_SIZES, tables: tablesFor(facts), facts });
   }
-  const tables = [...new Set(name.split('-').slice(1).map(Number))].sort((one, other) => one - other);
-  if (!/^times(-\d+)+$/.test(name) || tables[0] < 2 || tables.at(-1)! > LAST_TABLE)
-    return { why: 'unknownName', text: name };
-  if (tables.length > MOST_TABLES) return { why: 'tooManyTables' };
-  return topicOf({ name: `times-${tables.join('-')}`, tables });
+  const [, all, list = ''] = /^times(-all)?((?:-\d+)+)$/.exec(name) ?? [];
+  const tables = [...new Set(list.split('-').slice(1).map(Number))].sort((one, other) => one - other);
+  if (!list || tables[0] < 2 || tables.at(-1)! > LAST_TABLE) return { why: 'unknownName', text: name };
+  if (tables.length > MOST_TABLES && !all) return { why: 'tooManyTables' };
+  return topicOf({ name: `times${tables.length > MOST_TABLES ? all : ''}-${tables.join('-')}`, tables });
+}
+
+/** The tables of one maze. */
+export function drawTables({ tables }: Topic, dice: Dice): number[] {
+  if (tables.length <= MOST_TABLES) return tables;
+  return dice
+    .shuffled(tables)
+    .slice(0, MOST_TABLES)
+    .sort((one, other) => one - other);
+}
+
+/** A code has no room for a teacher's choice of tables, so it holds the three that the seed draws from them. */
+export function withCode(topic: Topic, seed: number): Topic {
+  return topic.code === undefined ? { ...topic, tables: drawTables(topic, new Dice(`${seed}`)) } : topic;
 }
 
 export function takesSize({ smallest, largest }: Topic, size: Size): boolean {

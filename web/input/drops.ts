@@ -6,10 +6,6 @@ const IN_PLAY = ['maze', 'pause', 'help', 'finish', 'busy', 'handheld', 'check',
 /** A maze or a backup can be dropped anywhere on the game, and a maze pasted. Panels see to their own files. */
 export function watchDrops(session: Session): void {
   const isOurs = (): boolean => !['teach', 'results', 'install'].includes(session.screen);
-  const take = (file: File): void => {
-    session.dropped = file;
-    void session.go(/\.json\b/i.test(file.name) ? 'progress' : 'own');
-  };
   addEventListener('dragover', (event) => {
     if (isOurs() && event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -17,13 +13,13 @@ export function watchDrops(session: Session): void {
     const file = event.dataTransfer?.files[0];
     if (!isOurs() || !file) return;
     event.preventDefault();
-    take(file);
+    session.drop(file);
   });
   addEventListener('paste', ({ target, clipboardData }) => {
     if (!isOurs() || IN_PLAY.includes(session.screen)) return;
     if (target instanceof Element && target.matches('input, textarea')) return;
     const text = clipboardData?.getData('text');
     const file = text ? new File([text], 'maze.txt') : clipboardData?.files[0];
-    if (file) take(file);
+    if (file) session.drop(file);
   });
 }

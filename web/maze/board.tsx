@@ -1,11 +1,13 @@
 /** A maze on the screen. It draws what it is given and reports pushes, and knows nothing of rules, games or storage. */
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Direction, type Maze, goalOf, neighbour } from '../../shared/engine/maze.ts';
 import { takeStick } from '../input/controls.ts';
 import { areNeighbours } from '../input/drag.ts';
+import { later } from '../tutor/later.ts';
+import { WearsContext } from '../views/mascot.tsx';
 import { Icon } from '../views/icon.tsx';
-import { type BoardState, Grid } from './grid.tsx';
+import { type BoardState, type Cover, Grid } from './grid.tsx';
 
 /** In the order of the engine's directions. */
 const DIRECTIONS = ['up', 'down', 'left', 'right'];
@@ -22,6 +24,8 @@ export interface BoardProps {
   marked?: number[];
   /** The neighbour to cross out. */
   refused?: number;
+  /** Cells that hold a door or something to find. Give a new map only when they change. */
+  covers?: Map<number, Cover>;
   /** Whether to point out the cells that can be tapped. */
   isCoaching?: boolean;
   /** A tap, a drag, a key or a gamepad pushed the piece. Returns the piece's cell if play goes on from there. */
@@ -32,6 +36,33 @@ export interface BoardProps {
   onFire?: () => void;
   /** Drawn above the tiles. */
   children?: ComponentChildren;
+}
+
+const useOutfit = later(() => import('./outfit.tsx'));
+
+/** The style that puts a `.piece` on a cell. */
+export function placeOf(cell: number, width: number): { translate: string } {
+  return { translate: `${(cell % width) * 100}% ${Math.floor(cell / width) * 100}%` };
+}
+
+/** Large text can leave less room than the board needs. The board then scrolls within it, and follows the piece. */
+function useScrolling(room: RefObject<HTMLElement | null>, row: number, rows: number): boolean {
+  const [isCut, setCut] = useState(false);
+  useLayoutEffect(() => {
+    const board = room.current!.firstElementChild!;
+    const observer = new ResizeObserver(() => setCut(board.clientHeight > room.current!.clientHeight + 1));
+    observer.observe(room.current!);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (!isCut) return;
+    const { scrollTop, scrollHeight, clientHeight } = room.current!;
+    const [above, below] = [row - 1.3, row + 2.3].map((edge) => (edge * scrollHeight) / rows);
+    // It moves only when a neighbour would be out of sight, so that the numbers seldom shift under a finger.
+    if (above < scrollTop || below > scrollTop + clientHeight)
+      room.current!.scrollTop = (above + below - clientHeight) / 2;
+  }, [isCut, row]);
+  return isCut;
 }
 
 const middleOf = (cell: number, width: number): [number, number] => [
@@ -57,7 +88,18 @@ function MarkedWay({ maze: { marked, cursor, width, height } }: { maze: BoardSta
 
 /** It fills the room that a parent gives it in the CSS lengths `--room-width` and `--room-height`. */
 export function Board(props: BoardProps): VNode {
-  const { maze, cursor, trail, wasVisited, marked = [], refused, isCoaching, onMiss, children } = props;
+  const {
+    maze,
+    cursor,
+    trail,
+    wasVisited,
+    marked = [],
+    refused,
+    covers,
+    isCoaching,
+    onMiss,
+    children,
+  } = props;
   const { width, height } = maze;
   const goal = goalOf(maze);
   // A drag can take several steps before the board is drawn again, so the piece's cell is followed here.
@@ -81,9 +123,9 @@ export function Board(props: BoardProps): VNode {
       }),
     [],
   );
-  const placed = (cell: number): Record<string, string> => ({
-    translate: `${(cell % width) * 100}% ${Math.floor(cell / width) * 100}%`,
-  });
+  const room = useRef<HTMLDivElement>(null);
+  const isCut = useScrolling(room, Math.floor(cursor / width), height);
+  const Outfit = useOutfit(useContext(WearsContext) !== '')?.default;
   // What never changes is made once, which spares each move the comparing.
   const { cells, sizes, flag, steps } = useMemo(() => {
     const largest = Math.max(...maze.cells);
@@ -95,7 +137,7 @@ export function Board(props: BoardProps): VNode {
         '--digit-room': largest > 999 ? 0.36 : largest > 99 ? 0.47 : 0.58,
       },
       flag: (
-        <div class="piece flag" style={placed(goal)}>
+        <div class="piece flag" style={placeOf(goal, width)}>
           <Icon name="flag" />
         </div>
       ),
@@ -106,9 +148,9 @@ export function Board(props: BoardProps): VNode {
   for (const [to, from] of [...trail].slice(steps.length))
     steps.push(<path d={`M${middleOf(from, width).join()}L${middleOf(to, width).join()}`} />);
   const visited = cells.map((_, cell) => !cell || trail.has(cell) || Boolean(wasVisited?.(cell)));
-  const state: BoardState = { width, height, cells, cursor, goal, visited, marked, refused };
+  const state: BoardState = { width, height, cells, cursor, goal, visited, marked, refused, covers };
   return (
-    <div class="board-room">
+    <div class={isCut ? 'board-room cut' : 'board-room'} ref={room}>
       <div class={`board${isCoaching ? ' coaching' : ''}${marked.length ? ' marking' : ''}`} style={sizes}>
         <svg class="trail" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
           {steps}
@@ -116,9 +158,13 @@ export function Board(props: BoardProps): VNode {
         <Grid maze={state} onStep={stepTo} onMiss={onMiss} />
         {marked.length > 0 && <MarkedWay maze={state} />}
         {flag}
-        <div class={refused === undefined ? 'piece eyes' : 'piece eyes puzzled'} style={placed(cursor)}>
+        <div
+          class={refused === undefined ? 'piece eyes' : 'piece eyes puzzled'}
+          style={placeOf(cursor, width)}
+        >
           <i />
           <i />
+          {Outfit && <Outfit />}
         </div>
         {children}
       </div>

@@ -4,6 +4,16 @@ import { areNeighbours } from '../input/drag.ts';
 import { type MazeTouches, useMazePointer } from '../input/maze-pointer.ts';
 import { useWords } from '../words.ts';
 
+/** What a twist puts on a cell. */
+export interface Cover {
+  /** Names for the style sheet, such as "door left". */
+  look: string;
+  /** What a screen reader says of it. */
+  name: string;
+  /** It stands in place of the number, which is then nowhere in the page. */
+  text?: string;
+}
+
 /** All that a board shows. */
 export interface BoardState {
   width: number;
@@ -15,6 +25,7 @@ export interface BoardState {
   /** A hint, the way back or the solution, in order. */
   marked: number[];
   refused?: number;
+  covers?: Map<number, Cover>;
 }
 
 export interface GridProps extends MazeTouches {
@@ -44,7 +55,7 @@ export function Grid(props: GridProps): VNode {
   const ref = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   const { maze } = (latest.current = props);
-  const { width, height, cells, goal, cursor } = maze;
+  const { width, height, cells, goal, cursor, covers } = maze;
   const [name, goalName, isMarking] = [t('maze'), t('goal'), maze.marked.length > 0];
   const shown = useRef({ classes: new Map<number, string>(), cursor });
   useMazePointer(ref, latest);
@@ -60,21 +71,29 @@ export function Grid(props: GridProps): VNode {
     shown.current = { classes, cursor };
   });
   useLayoutEffect(() => ref.current!.focus({ preventScroll: true }), []);
+  const tileOf = (cell: number): VNode => {
+    const cover = covers?.get(cell);
+    const shown = cover?.text ?? cells[cell];
+    return (
+      <div
+        role="gridcell"
+        data-cover={cover?.look}
+        aria-label={cover?.text && cover.name}
+        aria-description={cover?.text ? undefined : (cover?.name ?? (cell === goal ? goalName : undefined))}
+      >
+        {/* A marked way passes between the tile and its number. */}
+        {isMarking ? <span>{shown}</span> : shown}
+      </div>
+    );
+  };
   return useMemo(
     () => (
       <div role="grid" ref={ref} tabIndex={0} aria-label={name} aria-describedby="maze-help">
         {Array.from({ length: height }, (_, row) => (
-          <div role="row">
-            {cells.slice(row * width, (row + 1) * width).map((value, column) => (
-              <div role="gridcell" aria-description={row * width + column === goal ? goalName : undefined}>
-                {/* A marked way passes between the tile and its number. */}
-                {isMarking ? <span>{value}</span> : value}
-              </div>
-            ))}
-          </div>
+          <div role="row">{Array.from({ length: width }, (_, column) => tileOf(row * width + column))}</div>
         ))}
       </div>
     ),
-    [cells, name, isMarking],
+    [cells, covers, name, isMarking],
   );
 }

@@ -9,6 +9,7 @@ import { lazy } from '../views/lazy.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { useMenuWords } from '../screens/words.ts';
 import type { GameProps } from './play.tsx';
+import { useIntervalWords } from './words.ts';
 
 const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 const Settings = lazy(() => import('../screens/settings.tsx'));
@@ -48,6 +49,9 @@ export function Pause({ session, round }: GameProps): VNode {
   const { code } = round.hand;
   const confirm = (question: string, onYes: () => void) => (): void =>
     ask({ question, note: t('setsNoRecord'), onYes });
+  const own = useIntervalWords();
+  const leave = (): void =>
+    ask({ question: own('askLeave'), note: own('leaveNote'), onYes: () => session.leave() });
   const resume = (
     <Choice
       isBack
@@ -82,6 +86,7 @@ export function Pause({ session, round }: GameProps): VNode {
         ) : (
           <>
             <Choice icon="home" label={t('home')} go={() => session.show('home')} />
+            <Choice icon="close" label={own('leave')} go={leave} />
             <Share session={session} round={round} />
             <Choice icon="sliders" label={t('settings')} go={() => showSettings(!hasSettings)} />
           </>

@@ -106,8 +106,11 @@ export function Play({ session, round }: GameProps): VNode {
   const coach = useCoach();
   // Asking for voices is slow, and a Firefox that has none puts up a bar, which moves the maze.
   const maySpeak = hand.stage || store.settings.isSpoken !== undefined;
-  const entries = hand.stage && store.entries(hand.child);
-  const lesson = useMemo(() => entries && nextOnPath(child!, entries), [entries]);
+  const entries = store.entries(hand.child);
+  const lesson = useMemo(() => hand.stage && entries && nextOnPath(child!, entries), [entries]);
+  const look = useMemo(() => entries && coach?.lookOf(hand, entries), [!entries, coach]);
+  // The list that led here may have been scrolled.
+  useLayoutEffect(() => scrollTo(0, 0), []);
   const { refused, detail = '' } = talk;
   // The crossed-out tile says that there is no way, which leaves the bubble for why.
   const isPictured = coach && !aside && refused !== undefined;
@@ -152,6 +155,7 @@ export function Play({ session, round }: GameProps): VNode {
         onFire={() => session.show(talk.isStuck ? 'help' : 'pause')}
         onMiss={() => say(t('tapNeighbour'))}
       >
+        {coach && look && <coach.Scenery maze={maze} look={look} />}
         {coach && lesson && lesson.stage === hand.stage && <coach.LessonHand game={game} lesson={lesson} />}
       </Board>
       <div class="talk">
@@ -196,6 +200,7 @@ export function Play({ session, round }: GameProps): VNode {
           )}
         </div>
       </div>
+      {coach && look && <coach.Skyline look={look} />}
       <MazeHelp maze={board} onAround={() => say(aroundText(t, board))} />
     </main>
   );

@@ -25,11 +25,11 @@ const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 const JOKE_VOICES =
   /\b(eloquence|Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|Grand[mp]a|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
-/** The device's default voice or one of the user's own region, and best of all one that is both. */
+/** A voice of the user's own region, and among equals the device's default. */
 export function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
   const region = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
   const worth = (voice: SpeechSynthesisVoice): number =>
-    (voice.default ? 2 : 0) + (voice.lang.replace('_', '-') === region ? 1 : 0);
+    (voice.default ? 1 : 0) + (voice.lang.replace('_', '-') === region ? 2 : 0);
   return synthesis
     ?.getVoices()
     .filter(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language)

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { goalOf } from '../../shared/engine/maze.ts';
+import type { Entry } from '../../shared/journal/journal.ts';
+import { guardNewScreen } from '../input/double-taps.ts';
+import { Mascot } from '../views/mascot.tsx';
+import { Board, placeOf } from './board.tsx';
+import { lookOf } from './looks/look.ts';
+import { Scenery, Skyline } from './looks/scenery.tsx';
+import { Factors, type GameProps } from './play.tsx';
+import type { Round } from './round.ts';
+import { useIntervalWords } from './words.ts';
+
+/** The run and the leap at its end take 1.8 s at most, which leaves a slow tablet time to draw the finish. */
+const Ms = { Step: 190, LongestRun: 1350, Leap: 450 };
+
+/** The child's own way from the start to the flag, without its dead ends. */
+function wayTaken({ maze, run: { trail } }: Round): number[] {
+  const way = [goalOf(maze)];
+  while (way[0] && trail.has(way[0])) way.unshift(trail.get(way[0])!);
+  // A game that was begun on a handheld has only the end of its trail.
+  return way[0] ? [...maze.route] : way;
+}
+
+interface WinProps extends GameProps {
+  entries: Entry[] | undefined;
+  onEnd: () => void;
+}
+
+/** The maze stays where it was, and the mascot runs through it to the flag. A tap or a key ends that at once. */
+export function Win({ session, round, entries, onEnd }: WinProps): VNode {
+  const t = useIntervalWords();
+  const { maze, hand } = round;
+  const runner = useRef<HTMLDivElement>(null);
+  const end = (): void => {
+    guardNewScreen();
+    onEnd();
+  };
+  useLayoutEffect(() => {
+    const way = wayTaken(round).map((cell) => placeOf(cell, maze.width));
+    const duration = Math.min(Ms.LongestRun, way.length * Ms.Step);
+    runner.current!.animate(way, { duration, fill: 'forwards' });
+    const leap = runner.current!.firstElementChild!.animate(
+      [{}, { scale: 1.5, transform: 'translateY(-25%)' }, { scale: 1.2 }],
+      { delay: duration, duration: Ms.Leap, fill: 'forwards' },
+    );
+    leap.onfinish = end;
+    return () => leap.cancel();
+  }, []);
+  const look = entries && lookOf(hand, entries);
+  return (
+    <main class="play win" data-screen="win" style={{ '--columns': maze.width, '--rows': maze.height }}>
+      <button class="skip" data-back aria-label={t('skip')} onClick={end} />
+      <div class="play-top" />
+      <Factors rules={maze.rules} language={session.language} />
+      <Board maze={maze} cursor={goalOf(maze)} trail={round.run.trail} onPush={() => undefined} onFire={end}>
+        {look && <Scenery maze={maze} look={look} />}
+        <div class="piece runner" ref={runner}>
+          <Mascot mood="cheering" />
+        </div>
+      </Board>
+      <div class="talk">
+        <h1 class="bubble">{t('hooray')}</h1>
+      </div>
+      {look && <Skyline look={look} />}
+    </main>
+  );
+}

@@ -1,0 +1,10 @@
+/** Spanish, model-translated. */
+import type { intervals as english } from '../en/intervals.ts';
+
+export const intervals: typeof english = {
+  hooray: '¡Hurra!',
+  skip: 'Saltar',
+  leave: 'Dejar este laberinto',
+  askLeave: '¿Dejar este laberinto?',
+  leaveNote: 'Después no podrás continuarlo.',
+};

@@ -1,4 +1,5 @@
 /** Splits a maze file into lines, and sorts out comments, rules and the mazes of a file with several. */
+import { withoutComments } from './comments.ts';
 import { MazeFileError } from './remarks.ts';
 import { isRulesText } from './rules-text.ts';
 
@@ -19,8 +20,6 @@ export interface Section {
   body: Line[];
 }
 
-/** A spreadsheet's #REF! or #N/A is a broken cell: as a comment it would hide a row. */
-const COMMENT = /#(?!N\/A|[A-Z/0]{3,6}[!?]).*/s;
 const QUOTE = /=?"|['“”„‘’`]/g;
 /** Blank, an empty spreadsheet row, or the ruling of a table. */
 const NO_CONTENT = /^[-\s,;|:=+_]*$/;
@@ -31,11 +30,13 @@ const RULES_LABEL =
 const TWO_NUMBERS = /^[\s,;|]*\[?\d+\]?[\s,;|]+\[?\d/;
 
 function contentLines(text: string): Line[] {
-  return text
+  const lines = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
-    .split(/\r\n|[\r\n]/)
-    .map((line, index) => ({ number: index + 1, text: line.replace(COMMENT, '').replace(QUOTE, '') }))
+    .replace(QUOTE, '')
+    .split(/\r\n|[\r\n]/);
+  return withoutComments(lines)
+    .map((line, index) => ({ number: index + 1, text: line }))
     .filter((line) => !NO_CONTENT.test(line.text));
 }
 

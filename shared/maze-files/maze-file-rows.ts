@@ -1,5 +1,6 @@
 /** Finds the rows of numbers among a maze's lines. */
 import { Limit } from '../engine/maze.ts';
+import { SHEET_ERROR } from './comments.ts';
 import { MazeFileError, type Remark } from './remarks.ts';
 import type { Line, Section } from './maze-file-lines.ts';
 import { quote } from '../text/quote.ts';
@@ -29,7 +30,9 @@ function toRow(line: Line): Row {
 }
 
 function isMostlyNumbers(row: Row): boolean {
-  return row.words.filter((word) => NUMBER_LIKE.test(word)).length * 2 > row.words.length;
+  return (
+    row.words.filter((word) => NUMBER_LIKE.test(word) || SHEET_ERROR.test(word)).length * 2 > row.words.length
+  );
 }
 
 /** Too little is left of it to be mostly numbers, but it is no title either, as "Week 3 of 12" is. */
@@ -59,7 +62,7 @@ export function rowsOf({ body, rules }: Section): { rows: Row[]; leftOut: Row[] 
   if (!numeric.length) throw new MazeFileError('noRows');
   const width = typicalRow(numeric).words.length;
   const isRow = (line: Row): boolean => {
-    const hasWord = line.words.some((word) => WORD.test(word));
+    const hasWord = line.words.some((word) => WORD.test(word) && !SHEET_ERROR.test(word));
     if (line.words.length !== width)
       return isMostlyNumbers(line) && (!hasWord || line.words.length > SHORT_TITLE);
     return isMostlyNumbers(line) || (!hasWord && line.words.some((word) => /^\d+$/.test(word)));

@@ -1,6 +1,7 @@
 /** Reads maze files, as people save them from editors and spreadsheets. docs/play/mazes.md has the format. */
 import { type Grid, Limit, twoDigits } from '../engine/maze.ts';
 import type { Rules } from '../engine/rules.ts';
+import { SHEET_ERROR } from './comments.ts';
 import { type Line, type Section, sectionsOf } from './maze-file-lines.ts';
 import { type Row, doubtsAbout, rowsOf } from './maze-file-rows.ts';
 import { sizeOf } from './maze-file-size.ts';
@@ -65,6 +66,7 @@ function readCells(rows: Row[], width: number): { cells: Grid['cells']; goal?: n
       const where: Remark = { key: 'where', gaps: { ...rowAndColumn(cell, width), line } };
       throw new MazeFileError(key, { ...gaps, where, text: quote(word) });
     };
+    if (SHEET_ERROR.test(word)) refuse('sheetError');
     const isMarked = word.startsWith('[') && word.endsWith(']');
     const value = Number(CELL.exec(isMarked ? word.slice(1, -1) : word)?.[0]);
     if (!Number.isInteger(value) || value > Limit.LargestOnHost)

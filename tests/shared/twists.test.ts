@@ -104,7 +104,9 @@ describe('doors', () => {
       const factBetween = (one, other) =>
         Math.max(one, other) === 7 * Math.min(one, other) && factOf(Math.min(one, other), 'x7');
       const hard = new Set(
-        [...route.slice(1, -1)].map((cell, at) => factBetween(cells[route[at]], cells[cell])).filter(isHard),
+        Array.from(route.slice(1, -1), (cell, at) => factBetween(cells[route[at]], cells[cell])).filter(
+          isHard,
+        ),
       );
       met += hard.size;
       asked += [...hard].filter((fact) =>

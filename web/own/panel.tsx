@@ -43,8 +43,7 @@ export default function OwnMaze({ session, language }: { session: Session; langu
     else setRefusal({ key: isTooLarge ? 'tooLarge' : 'unreadable', file: chosen.name });
   };
   useLayoutEffect(() => {
-    void read(session.dropped);
-    session.dropped = undefined;
+    void read(session.takeDropped());
   });
 
   return (

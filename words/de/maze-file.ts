@@ -17,10 +17,10 @@ export const mazeFile: typeof english = {
   noRulesEither: '{problem}\nAußerdem fehlen die Regeln. {advice}',
   addRules: 'Trage sie in ihr Feld ein, zum Beispiel +1 +2 -1 -2.',
   otherRules: 'Statt der Regeln aus Zeile {line} gelten {rules}.',
-  noFactor: 'Die Regeln nennen keinen Rechenschritt. Schreibe sie so: +4 -2 ·3 :3.',
+  noFactor: 'Die Regeln nennen keine Aufgabe. Schreibe sie so: +4 -2 ·3 :3.',
   badFactor:
     '{text} ist kein Rechenschritt. Schreibe ein Rechenzeichen und eine Zahl von 1 bis {most}, etwa +4 -2 ·3 :3.',
-  manyFactors: 'Die Regeln haben {count} Rechenschritte, erlaubt sind {most}. Lass Wiederholungen weg.',
+  manyFactors: 'Die Regeln haben {count} Aufgaben, erlaubt sind {most}. Lass Wiederholungen weg.',
   noRows:
     'Es gibt keine Zahlenreihen. Schreibe jede Reihe in eine Zeile, mit Leerzeichen oder Kommas zwischen den Zahlen.',
   textBetween: 'Zeile {line}: {text} steht zwischen den Zahlenreihen. Setze # davor oder entferne es.',
@@ -28,6 +28,8 @@ export const mazeFile: typeof english = {
   place: 'Reihe {row}, Spalte {column}',
   emptyCell: '{where} ist leer. Jedes Feld braucht eine Zahl.',
   stray: '{where}: {text} ist keine Zahl. Verbessere oder entferne es.',
+  sheetError:
+    '{where}: {text} ist ein Fehler der Tabellenkalkulation. Verbessere die Zelle oder mache die Spalte breiter, und speichere oder kopiere noch einmal.',
   badNumber:
     '{where}: {text} ist keine ganze Zahl von 0 bis {most}. Schreibe Zahlen wie 7 und das Ziel wie [7].',
   thousand: '{where}: {text} kann eins oder tausend sein. Schreibe 1 oder 1000.',

@@ -6,9 +6,9 @@ export const own = {
   rulesLabel: 'rules',
   chooseFile: 'Choose a file',
   example: 'Show an example',
-  oneRoute: 'It works: {width}×{height}, with one route, of {moves} {moves|move|moves}.',
+  oneRoute: 'It works: {width}×{height}, with one route, of {moves} {moves|step|steps}.',
   manyRoutes:
-    'It works: {width}×{height}, but with more than one route. The shortest has {moves} {moves|move|moves}.',
+    'It works: {width}×{height}, but with more than one route. The shortest has {moves} {moves|step|steps}.',
   noRoute: 'There is no route to the goal. The green numbers show how far one can get.',
   notAMaze: 'This cannot be read as a maze.',
   tooLarge: '{file} is larger than the limit of 1 MB. Check that it is the right file.',

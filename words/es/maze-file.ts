@@ -27,6 +27,8 @@ export const mazeFile: typeof english = {
   place: 'la fila {row}, columna {column}',
   emptyCell: '{where}: la casilla está vacía. Cada casilla necesita un número.',
   stray: '{where}: {text} no es un número. Corrígelo o quítalo.',
+  sheetError:
+    '{where}: {text} es un error de la hoja de cálculo. Corrige la celda o ensancha su columna, y vuelve a guardar o copiar.',
   badNumber:
     '{where}: {text} no es un número entero del 0 al {most}. Escribe los números como 7, y la meta como [7].',
   thousand: '{where}: {text} puede ser uno o mil. Escribe 1 o 1000.',

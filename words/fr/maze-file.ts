@@ -28,6 +28,8 @@ export const mazeFile: typeof english = {
   place: 'la rangée {row}, colonne {column}',
   emptyCell: '{where} : la case est vide. Il faut un nombre dans chaque case.',
   stray: '{where} : {text} n’est pas un nombre. Corrige-le ou retire-le.',
+  sheetError:
+    '{where} : {text} est une erreur du tableur. Corrige la cellule ou élargis sa colonne, puis enregistre ou copie à nouveau.',
   badNumber:
     '{where} : {text} n’est pas un nombre entier de 0 à {most}. Écris les nombres comme 7, et l’arrivée comme [7].',
   thousand: '{where} : {text} peut être un ou mille. Écris 1 ou 1000.',

@@ -247,3 +247,32 @@ it('says that an empty column in the middle was left out, and nothing of those a
   expect(notes('1,,2,3\n9,,8,[4]')).toEqual([expect.stringMatching(/^Column 2 is empty and left out/)]);
   expect(notes(',1,2,3,,\n,9,8,[4],,')).toEqual([]);
 });
+
+describe("a spreadsheet's error", () => {
+  const ERRORS =
+    '#REF! #N/A #N/D #NV ### ######## #¡VALOR! #¿NOMBRE? #¡DIV/0! #ÜBERLAUF! #ЗНАЧ! #YOK Err:502';
+
+  it.each(ERRORS.split(' '))('%s names its row, wherever it stands', (error) => {
+    for (const separator of [' ', ',', ';', '\t'])
+      for (const row of [1, 5, 12]) {
+        for (const column of [1, 16])
+          expect(() => parseMazeFile(withCell(row, column, error, separator))).toThrow(
+            `Row ${row}, column ${column} (line ${row + 1}): "${error}" is a spreadsheet`,
+          );
+        const broken = ROWS.with(row - 1, Array(16).fill(error)).map((cells) => cells.join(separator));
+        expect(() => parseMazeFile([RULES, ...broken].join('\n'))).toThrow(`Row ${row}, column 1 `);
+      }
+  });
+
+  it.each(['#N/D', '###'])('%s in the whole of the last column does not make the maze narrower', (error) => {
+    expect(() => parseMazeFile(`rules: +1\n1 2 ${error}\n9 [3] ${error}`)).toThrow('Row 1, column 3 ');
+  });
+
+  it.each(['###', '### Week 3', '#TODO', '#NB: 4 5', '## 1 2 3', '#WICHTIG! Erst lesen', '#1 of 3'])(
+    'is not the comment "%s"',
+    (comment) => {
+      const text = `${comment}\nrules: +1\n1 2 3 ${comment}\n${comment}\n9 9 [4]\n${comment}`;
+      expect([...parseMazeFile(text).grid.cells]).toEqual([1, 2, 3, 9, 9, 4]);
+    },
+  );
+});

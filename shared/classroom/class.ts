@@ -1,112 +1,125 @@
-/** A class as the teacher's computer keeps it, and the work that is set for it. */
+/** A class as the teacher's computer keeps it: a table of children, and the tasks that are set for them. */
+import type { Part, Task } from './task.ts';
 
-/** What a list says of a child. */
+/** What a row of a list says of a child. */
 export interface Listed {
+  /** The whole name. It stays on the teacher's computer and on paper. */
   name: string;
-  first: string;
-  last: string;
+  /** A given name that may go into the link. Without one, the child has a number there. */
+  given?: string;
+  /** The surname, whose first letters tell two children of one given name apart. */
+  last?: string;
   group?: string;
+  /** The topic that a Level column gave. */
   level?: string;
+  /** The id under which the school's own system knows the child. */
+  schoolId?: string;
+  /** What the teacher typed for the tablets to show. */
+  ownLabel?: string;
 }
 
 export interface Pupil extends Listed {
-  /** Results go by this. It is never given to another child. */
-  number: number;
-  /** The numbers that this child had before the teacher said that they were one. */
+  /** Results go by this alone. It is random, so that no other computer and no older file gives it to another child. */
+  id: number;
+  /** Other ids that the teacher has said are this child's. */
   formerly?: number[];
-  /** No longer on the list. Their results wait for them. */
-  hasLeft?: true;
-}
-
-export interface Roster {
-  pupils: Pupil[];
-  lastNumber: number;
-}
-
-/** One spell of one kind of work. Games count for it by its number. */
-export interface Task {
+  /** Shown where a name must not be, or does not tell two children apart. It can change, so nothing is kept under it. */
   number: number;
-  /** The name of a level or a topic, which may be one of facts. */
-  work: string;
-  /** Days from 1970: when it was set, and when it ended. */
-  from: number;
-  until?: number;
+  /** What the tablets show. It and `isNamesake` are worked out again at every edit. */
+  label: string;
+  isNamesake?: boolean;
+  /** No longer in the class. Their results wait for them. */
+  hasLeft?: boolean;
+  /** For a child from the time when ids were counted: the id and the name that they had then. */
+  counted?: string;
+  /** The class's stamp when this child was last edited. */
+  at: number;
 }
 
-export interface Class extends Roster {
+/** What is set for the class, or for one group. A group without parts does as the class does. */
+export interface Setting {
+  parts: Part[];
+  /** A group that returns to the class's task starts it afresh: these ids stand in for those of the class's parts. */
+  renewed?: Record<string, string>;
+  /** Only the class's own setting has it, and it holds for every group. */
+  hasDoors?: boolean;
+  at: number;
+}
+
+/** A part that was set at some time, here or on a computer whose file was restored. */
+export interface KnownPart {
+  work: string;
+  /** The day on which it was set, counted from 1970. */
+  from: number;
+  countsFor?: string;
+}
+
+export interface Class {
   id: string;
   name: string;
-  /** As it was typed, and how the teacher overruled its reading. */
-  list: string;
-  overrides: object;
-  /** For everyone who has none of their own. */
-  work: string;
-  /** By `groupKey`. */
-  groupWork: Record<string, string>;
-  mazes: number;
-  tasks: Task[];
+  /** Grows at every edit, whatever the clock does. A tablet keeps the link with the highest. */
+  stamp: number;
+  pupils: Pupil[];
+  /** The highest number that any child has had. */
+  lastNumber: number;
+  /** The ids of erased children, whom an older file must not put back into the link. */
+  erased: number[];
+  /** By `groupKey`, and under WHOLE_CLASS for everyone else. */
+  settings: Record<string, Setting>;
+  /** By the part's id. */
+  known: Record<string, KnownPart>;
   /** The link then has numbers in place of names. */
   hidesNames: boolean;
 }
 
-export function newClass(id: string, name: string): Class {
-  const task = { work: 'easy', groupWork: {}, mazes: 3, tasks: [] };
-  return { id, name, list: '', overrides: {}, pupils: [], lastNumber: 0, hidesNames: false, ...task };
-}
+export const WHOLE_CLASS = '';
 
-export function present({ pupils }: Roster): Pupil[] {
+export function present({ pupils }: Pick<Class, 'pupils'>): Pupil[] {
   return pupils.filter(({ hasLeft }) => !hasLeft);
 }
 
-/** A row of the list may have a group and no name. */
-export function nameOf({ name, number }: Pupil): string {
-  return name || `${number}`;
+/** The whole name, for paper. A namesake has the number that their label has, and a child with no name has only that. */
+export function nameOf({ name, number, isNamesake }: Pupil): string {
+  return name && isNamesake ? `${name} (${number})` : name || `${number}`;
 }
 
-export function numbersOf({ number, formerly = [] }: Pupil): number[] {
-  return [number, ...formerly];
+export function idsOf({ id, formerly = [] }: Pupil): number[] {
+  return [id, ...formerly];
+}
+
+/** Also one who has left. */
+export function pupilWithId({ pupils }: Class, id: number): Pupil | undefined {
+  return pupils.find((pupil) => idsOf(pupil).includes(id));
 }
 
 /** A Level column makes groups too, so that the teacher can set them other work without editing the list. */
-export function groupKey({ group, level }: Listed): string | undefined {
-  return level ? `level:${level}` : group && `group:${group.toLowerCase()}`;
+export function groupKey({ group, level }: Pick<Listed, 'group' | 'level'>): string {
+  return level ? `level:${level}` : group ? `group:${group.toLowerCase()}` : WHOLE_CLASS;
 }
 
-export function workFor(child: Listed, { work, groupWork }: Pick<Class, 'work' | 'groupWork'>): string {
-  return groupWork[groupKey(child) ?? ''] ?? child.level ?? work;
+export function partsOf({ settings }: Class, key: string): Part[] {
+  const { parts = [], renewed = {} } = settings[key] ?? {};
+  if (parts.length) return parts;
+  return settings[WHOLE_CLASS].parts.map((part) => ({ ...part, id: renewed[part.id] ?? part.id }));
 }
 
-export function taskFor(child: Listed, klass: Class): Task {
-  const work = workFor(child, klass);
-  return klass.tasks.findLast((task) => task.work === work)!;
-}
-
-/** Begins and ends tasks, after any edit. One that ended today goes on, so a slip in a menu costs nothing. */
-export function withTasks(klass: Class, today: number): Class {
-  const wanted = new Set(present(klass).map((pupil) => workFor(pupil, klass)));
-  const latest = new Map(klass.tasks.map((task) => [task.work, task]));
-  const tasks = klass.tasks.map((task): Task => {
-    const { until = today, ...open } = task;
-    const goesOn = until >= today && latest.get(task.work) === task && wanted.delete(task.work);
-    return goesOn ? open : { ...open, until };
+/** With no child, the class's own task. `from` is the day on which its oldest part was set. */
+export function taskFor(child: Listed | undefined, klass: Class): Task & { from: number } {
+  const { known, settings } = klass;
+  const parts = partsOf(klass, groupKey(child ?? {})).map((part): Part => {
+    const also = Object.keys(known).filter((id) => known[id].countsFor === part.id);
+    return also.length ? { ...part, also } : part;
   });
-  return begun({ ...klass, tasks }, [...wanted], today);
+  const from = Math.min(...parts.map(({ id }) => known[id]?.from ?? Infinity));
+  return { parts, hasDoors: settings[WHOLE_CLASS].hasDoors, from };
 }
 
-function begun(klass: Class, works: string[], from: number): Class {
-  const added = works.map((work, place) => ({ number: klass.tasks.length + place + 1, work, from }));
-  return { ...klass, tasks: [...klass.tasks, ...added] };
+/** Takes a game's `task`. Nothing if this computer has never heard of it. */
+export function partWithId({ known }: Class, id: string): KnownPart | undefined {
+  return Object.hasOwn(known, id) ? known[id] : undefined;
 }
 
-/** The same work, counted from nothing. */
-export function setAgain(klass: Class, today: number): Class {
-  const works = new Set(present(klass).map((pupil) => workFor(pupil, klass)));
-  return withTasks(begun(klass, [...works], today), today);
-}
-
-/** A new task for every child, whatever their group or level. */
-export function setForAll(klass: Class, work: string, today: number): Class {
-  const levels = present(klass).filter(({ level }) => level);
-  const groupWork = Object.fromEntries(levels.map((pupil) => [groupKey(pupil)!, work]));
-  return setAgain({ ...klass, work, groupWork }, today);
-}
+// Until the report and the packs have moved over.
+export { setForAll } from './set-work.ts';
+export const numbersOf = idsOf;
+export const workFor = (child: Listed, klass: Class): string => taskFor(child, klass).parts[0].work;

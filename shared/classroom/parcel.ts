@@ -6,8 +6,7 @@ import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
 import { bytesOf, crc32, stringOf } from '../text/latin1.ts';
 import { BadParcel, LARGEST_LINK } from './limits.ts';
 
-const VERSION = '1';
-const CRC_DIGITS = 8;
+export const CRC_DIGITS = 8;
 /** Deflate grows a thousandfold at most, so each bite unpacks to little more than the limit. */
 const BITE = 128;
 const LONGEST_TEXT = 10_000;
@@ -23,6 +22,14 @@ const crcOf = (text: string): string => crc32(text).toString(16).padStart(CRC_DI
 
 export function isWhole(parcel: string): boolean {
   return parcel.length > CRC_DIGITS && crcOf(parcel.slice(0, -CRC_DIGITS)) === parcel.slice(-CRC_DIGITS);
+}
+
+export const sealed = (body: string): string => body + crcOf(body);
+
+/** The version is one digit. */
+export function parcelOfBytes(version: number, bytes: Uint8Array): string {
+  const packed = btoa(stringOf(deflateSync(bytes, { level: 9, mem: 4 })));
+  return sealed(version + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''));
 }
 
 export class Packer {
@@ -54,42 +61,43 @@ export class Packer {
     for (const item of items) pack(item);
   }
 
-  parcel(): string {
-    const packed = btoa(stringOf(deflateSync(Uint8Array.from(this.bytes), { level: 9, mem: 4 })));
-    const body = VERSION + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-    return body + crcOf(body);
+  parcel(version = 1): string {
+    return parcelOfBytes(version, Uint8Array.from(this.bytes));
   }
 }
 
-function inflated(packed: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(LARGEST_LINK);
+/** Refuses as soon as there are more than `most`. */
+export function bytesIn(parcel: string, most = LARGEST_LINK): Uint8Array {
+  const bytes = new Uint8Array(most);
   let length = 0;
   const stream = new Inflate((chunk) => {
-    if (length + chunk.length > LARGEST_LINK) throw new BadParcel('tooLarge');
+    if (length + chunk.length > most) throw new BadParcel('tooLarge');
     bytes.set(chunk, length);
     length += chunk.length;
   });
-  for (let at = 0; at < packed.length; at += BITE)
-    stream.push(packed.subarray(at, at + BITE), at + BITE >= packed.length);
+  try {
+    const packed = bytesOf(atob(parcel.slice(1, -CRC_DIGITS).replaceAll('-', '+').replaceAll('_', '/')));
+    for (let at = 0; at < packed.length; at += BITE)
+      stream.push(packed.subarray(at, at + BITE), at + BITE >= packed.length);
+  } catch (error) {
+    throw error instanceof BadParcel ? error : new BadParcel('damaged');
+  }
   return bytes.subarray(0, length);
 }
 
 /** Reads what a Packer wrote, in the same order. Anything else throws a BadParcel. */
 export class Unpacker {
+  readonly version: number;
   private readonly bytes: Uint8Array;
   private readonly texts = [...KNOWN_TEXTS];
   private at = 0;
 
-  constructor(parcel: string) {
+  constructor(parcel: string, newestVersion = 1) {
     if (parcel.length > LARGEST_LINK) throw new BadParcel('tooLarge');
     if (!isWhole(parcel)) throw new BadParcel('damaged');
-    if (parcel[0] !== VERSION) throw new BadParcel('later');
-    try {
-      const packed = parcel.slice(1, -CRC_DIGITS).replaceAll('-', '+').replaceAll('_', '/');
-      this.bytes = inflated(bytesOf(atob(packed)));
-    } catch (error) {
-      throw error instanceof BadParcel ? error : new BadParcel('damaged');
-    }
+    this.version = Number(parcel[0]);
+    if (!(this.version <= newestVersion)) throw new BadParcel('later');
+    this.bytes = bytesIn(parcel);
   }
 
   number(most = Number.MAX_SAFE_INTEGER): number {

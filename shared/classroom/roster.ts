@@ -1,102 +1,53 @@
-/** Follows each child through edits of the list, so that nobody loses their results or gets another's. */
-import { type Listed, type Pupil, type Roster, numbersOf } from './class.ts';
+/** Edits of the table of children. Each gives a class that `revised` then stamps. */
+import { type Class, type Listed, type Pupil, groupKey, idsOf, present, pupilWithId } from './class.ts';
+import { randomId } from './ids.ts';
 
-/** A word this long survives a typing mistake. "Leo" and "Lea" are two children. */
-const LONG_WORD = 5;
-
-/** Without accents, case, or the "(2)" that marks a namesake. */
-function wordsOf(name: string): string[] {
-  const plain = name.normalize('NFD').replace(/\p{M}|\(\d+\)$/gu, '');
-  return plain.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+export function freeId(klass: Class): number {
+  return randomId((id) => !!pupilWithId(klass, id) || klass.erased.includes(id));
 }
 
-/** How many letters of the longer word lie between the start and the end that the two share. */
-function difference(a: string, b: string): number {
-  const shorter = Math.min(a.length, b.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && a[start] === b[start]) start++;
-  while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++;
-  return Math.max(a.length, b.length) - start - end;
+export function withNewPupil(klass: Class, listed: Listed, id = freeId(klass)): Class {
+  const number = klass.lastNumber + 1;
+  const pupil: Pupil = { ...listed, id, number, label: `${number}`, at: 0 };
+  return { ...klass, pupils: [...klass.pupils, pupil], lastNumber: number };
 }
 
-function isSameWord(a: string, b: string): boolean {
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  if (a === b || /\d/.test(a + b)) return a === b;
-  const isMistyped = difference(a, b) === 1 && (long.length >= LONG_WORD || short.length < long.length);
-  return isMistyped || (short.length > 2 && long.startsWith(short));
+/** A group whose children all move to a name that nobody had has been renamed, and keeps its task. */
+export function withPupils(klass: Class, pupils: Pupil[]): Class {
+  const before = new Map(present(klass).map((pupil) => [pupil.id, groupKey(pupil)]));
+  const after = new Map(present({ pupils }).map((pupil) => [pupil.id, groupKey(pupil)]));
+  const [oldKeys, newKeys] = [new Set(before.values()), new Set(after.values())];
+  const settings = { ...klass.settings };
+  for (const [id, key] of after) {
+    const old = before.get(id);
+    if (!old || oldKeys.has(key) || newKeys.has(old)) continue;
+    const isRenamed = [key, old].every((some) => some.startsWith('group:'));
+    if (isRenamed && klass.settings[old]) settings[key] = klass.settings[old];
+  }
+  return { ...klass, pupils, settings };
 }
 
-/** Corrected, lengthened or shortened. A new surname may be a new child, so that is left to the teacher. */
-function isRespelt(a: Listed, b: Listed): boolean {
-  const [few, many] = [a, b].map(({ name }) => wordsOf(name)).sort((x, y) => x.length - y.length);
-  const [first, other] = [a, b].map((child) => wordsOf(child.first)[0] ?? '');
-  const isIn = (word: string): boolean =>
-    many.some((candidate) => isSameWord(word, candidate) || (/^\D$/.test(word) && candidate[0] === word));
-  return few.length > 0 && isSameWord(first, other) && few.every(isIn);
-}
-
-const keyOf = ({ name }: Listed): string => wordsOf(name).sort().join(' ');
-
-/** The surest first. Namesakes are told apart by their groups, and then by their order. */
-const MATCHES: ((pupil: Pupil, child: Listed) => boolean)[] = [
-  (pupil, child) => !pupil.hasLeft && pupil.name === child.name && pupil.group === child.group,
-  (pupil, child) => keyOf(pupil) === keyOf(child) && pupil.group === child.group,
-  (pupil, child) => keyOf(pupil) === keyOf(child),
-];
-
-/** The roster for this list. Whoever is missing from it has left, and comes back if they are listed again. */
-export function enrolled(roster: Roster, list: Listed[]): Roster {
-  const free = new Set(roster.pupils);
-  const found: (Pupil | undefined)[] = list.map(() => undefined);
-  const take = (place: number, pupil: Pupil | undefined): void => {
-    found[place] = pupil;
-    if (pupil) free.delete(pupil);
-  };
-  const open = (): [number, Listed][] => [...list.entries()].filter(([place]) => !found[place]);
-  for (const matches of MATCHES)
-    for (const [place, child] of open())
-      take(
-        place,
-        [...free].find((pupil) => matches(pupil, child)),
-      );
-  const pairs = open().flatMap(([place, child]) =>
-    [...free].filter((pupil) => !pupil.hasLeft && isRespelt(pupil, child)).map((pupil) => ({ place, pupil })),
+export function withChange(klass: Class, ids: number[], change: Partial<Pupil>): Class {
+  return withPupils(
+    klass,
+    klass.pupils.map((pupil) => (ids.includes(pupil.id) ? { ...pupil, ...change } : pupil)),
   );
-  for (const pair of pairs)
-    if (!pairs.some((other) => other !== pair && (other.place === pair.place || other.pupil === pair.pupil)))
-      take(pair.place, pair.pupil);
-
-  let { lastNumber } = roster;
-  const listed = list.map(({ name, first, last, group, level }, place): Pupil => {
-    const { number = ++lastNumber, formerly } = found[place] ?? {};
-    return { number, name, first, last, group, level, formerly };
-  });
-  return {
-    pupils: [...listed, ...[...free].map((pupil): Pupil => ({ ...pupil, hasLeft: true }))],
-    lastNumber,
-  };
 }
 
-/** Says that a child who seems to have left is on the list under another name. */
-export function joined({ pupils, lastNumber }: Roster, left: Pupil, number: number): Roster {
-  const join = (pupil: Pupil): Pupil =>
-    pupil.number === number ? { ...pupil, formerly: [...(pupil.formerly ?? []), ...numbersOf(left)] } : pupil;
-  return { pupils: pupils.filter((pupil) => pupil.number !== left.number).map(join), lastNumber };
+/** Says that the results under an id, which is unknown here or is that of a child who has left, are this child's. */
+export function joined(klass: Class, id: number, pupilId: number): Class {
+  const other = klass.pupils.find((pupil) => pupil.id === id);
+  const formerly = [...(pupilWithId(klass, pupilId)!.formerly ?? []), ...(other ? idsOf(other) : [id])];
+  const pupils = klass.pupils.filter((pupil) => pupil !== other);
+  return withChange({ ...klass, pupils }, [pupilId], { formerly });
 }
 
-/** Says that what was taken for a new spelling of this child's name is another child. */
-export function parted(roster: Roster, before: Pupil): Roster {
-  const lastNumber = roster.lastNumber + 1;
-  const pupils = roster.pupils.map((pupil) =>
-    pupil.number === before.number ? { ...pupil, number: lastNumber, formerly: undefined } : pupil,
-  );
-  return { pupils: [...pupils, { ...before, hasLeft: true }], lastNumber };
+/** Says that the results under an unknown id are those of a child who is not in the table yet. */
+export function adopted(klass: Class, id: number, name = ''): Class {
+  return withNewPupil(klass, { name }, id);
 }
 
-/** Children whose names differ between two states of a roster. */
-export function renamed(before: Roster, after: Roster): { was: Pupil; now: Pupil }[] {
-  return after.pupils.flatMap((now) => {
-    const was = before.pupils.find(({ number }) => number === now.number);
-    return was && keyOf(was) !== keyOf(now) ? [{ was, now }] : [];
-  });
+export function withoutLeavers(klass: Class): Class {
+  const gone = klass.pupils.filter(({ hasLeft }) => hasLeft).flatMap(idsOf);
+  return { ...klass, pupils: present(klass), erased: [...klass.erased, ...gone] };
 }

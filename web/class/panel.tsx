@@ -1,38 +1,33 @@
 /** A button for each child of a class. They are all alike and in the order of the alphabet, so none shows a level. */
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type ClassLink, type Seat, unpackClass } from '../../shared/classroom/class-link.ts';
+import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { type ClassLink, unpackClass } from '../../shared/classroom/class-link.ts';
 import { BadParcel, type Fault } from '../../shared/classroom/limits.ts';
-import { taskId } from '../../shared/classroom/results.ts';
-import type { Child } from '../../shared/journal/journal.ts';
+import { CHECK } from '../../shared/classroom/task.ts';
 import { properName } from '../../shared/topics/level-names.ts';
 import type { PanelProps } from '../panel.ts';
-import { PICTURES } from '../views/player.tsx';
 import './class.css';
 import { Confirmed } from './confirmed.tsx';
 import { HandInFor } from './hand-in.tsx';
-import { knownClasses } from './known-classes.ts';
+import { type Seated, keepLink, knownClasses, seated, takeSeat } from './known-classes.ts';
 import { pupilWords } from './words.ts';
-
-/** The same on every tablet. */
-const childId = ({ id }: ClassLink, { number }: Seat): string => `${id}-${number}`;
-
-function childAt(
-  { id, mazes }: ClassLink,
-  { name, number, task, work }: Seat,
-): Pick<Child, 'name' | 'inClass'> {
-  return { name, inClass: { id, number, task: taskId(id, task), work, mazes } };
-}
 
 /** A mail program may have put a full stop or a bracket after it. */
 function classIn(text: string): ClassLink | Fault {
   try {
     const link = unpackClass(/^[\w-]*/.exec(text)![0]);
-    return link.seats.every(({ work }) => properName(work)) ? link : 'later';
+    const works = link.seats.flatMap(({ parts }) => parts.map(({ work }) => work));
+    return [...new Set(works)].every((work) => work === CHECK || properName(work)) ? link : 'later';
   } catch (error) {
     if (error instanceof BadParcel) return error.fault;
     throw error;
   }
+}
+
+/** Links of version 1 have no stamp, and of those the one that was opened last stands. */
+function newest(link: ClassLink): ClassLink {
+  const known = knownClasses.get(link.id);
+  return known && known.stamp > link.stamp ? known : link;
 }
 
 export default function Panel({ session, language, site }: PanelProps): VNode {
@@ -40,26 +35,23 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
   const { store } = session;
   const parcel = session.link.get('class');
   const linked = useMemo(() => (parcel ? classIn(parcel) : undefined), [session.link]);
-  const latest = (): ClassLink[] => knownClasses.all().sort((a, b) => b.at - a.at);
-  const [[klass, ...others], setKnown] = useState(() => (typeof linked === 'object' ? [linked] : latest()));
+  const [, draw] = useReducer((count: number, _: void) => count + 1, 0);
+  useEffect(() => knownClasses.watch(() => draw()), []);
+  /** The class in view, and the link that the address held when it was chosen. */
+  const [chosen, choose] = useState<{ id: string; linked: typeof linked }>();
 
   function use(link: ClassLink): void {
-    knownClasses.set(
-      { ...link, at: Math.max(Date.now(), ...knownClasses.all().map(({ at }) => at + 1)) },
-      link.id,
-    );
-    setKnown(latest());
+    keepLink(store, link);
+    choose({ id: link.id, linked });
   }
   useLayoutEffect(() => {
-    if (typeof linked !== 'object') return;
-    use(linked);
-    const known = linked.seats.filter((seat) => store.child(childId(linked, seat)));
     // Saving draws the page, which must not happen while it is being drawn.
-    queueMicrotask(() =>
-      known.forEach((seat) => store.saveChild(childId(linked, seat), childAt(linked, seat))),
-    );
+    if (typeof linked === 'object') queueMicrotask(() => use(newest(linked)));
   }, [linked]);
 
+  const known = knownClasses.all().sort((a, b) => b.at - a.at);
+  const isKept = typeof linked !== 'object' || chosen?.linked === linked;
+  const klass = isKept ? (known.find(({ id }) => id === chosen?.id) ?? known[0]) : newest(linked);
   if (typeof linked === 'string' || !klass)
     return (
       <p class="note warning" role="alert">
@@ -67,10 +59,11 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
       </p>
     );
 
-  function play(seat: Seat): void {
-    const [id, child] = [childId(klass, seat), childAt(klass, seat)];
-    store.saveChild(id, { picture: store.child(id)?.picture ?? seat.number % PICTURES.length, ...child });
-    void session.startFor(id, { name: seat.work, task: child.inClass!.task });
+  function play({ id }: Seated): void {
+    takeSeat(store, id);
+    // Another tab may just have opened a link that no longer has this child.
+    if (store.child(id)) void session.startFor(id);
+    else draw();
   }
   const classmates = store.children.filter(({ inClass }) => inClass?.id === klass.id);
   async function forget(): Promise<void> {
@@ -78,9 +71,9 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
     knownClasses.set(undefined, klass.id);
     await session.go('');
   }
-  const inOrder = ({ seats }: ClassLink): Seat[] =>
-    [...seats].sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
-  const hasNames = klass.seats.some(({ name, number }) => name !== `${number}`);
+  const inOrder = (link: ClassLink): Seated[] =>
+    seated([link]).sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+  const hasNames = klass.seats.some(({ label }) => /\D/.test(label));
   const firstNames = (link: ClassLink): string =>
     inOrder(link)
       .slice(0, 3)
@@ -91,20 +84,28 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
     <>
       <h2 id="class-names">{t(hasNames ? 'tapName' : 'tapNumber')}</h2>
       <div class="class-names" role="group" aria-labelledby="class-names" translate={false}>
-        {inOrder(klass).map((seat) => (
-          <button key={seat.number} onClick={() => play(seat)}>
-            {seat.name}
+        {inOrder(klass).map((child) => (
+          <button key={child.id} onClick={() => play(child)}>
+            {child.name}
           </button>
         ))}
       </div>
       {classmates.length > 0 && <HandInFor {...{ session, language, site, classmates }} />}
-      {others.map((other) => (
-        <button key={other.id} translate={false} onClick={() => use(other)}>
-          {t('otherClass', { names: firstNames(other) })}
-        </button>
-      ))}
+      {known
+        .filter(({ id }) => id !== klass.id)
+        .map((other) => (
+          <button key={other.id} translate={false} onClick={() => use(newest(other))}>
+            {t('otherClass', { names: [other.name, firstNames(other)].filter(Boolean).join(' · ') })}
+          </button>
+        ))}
       <details class="class-details">
         <summary>{t('forGrownUps')}</summary>
+        {linked?.id === klass.id && linked.stamp < klass.stamp && (
+          <div class="row">
+            <p>{t('olderLink')}</p>
+            <button onClick={() => use(linked)}>{t('useOlder')}</button>
+          </div>
+        )}
         <div class="row">
           <p>{t('stored')}</p>
           <Confirmed label={t('forget')} warning={t('sure')} onYes={forget} />

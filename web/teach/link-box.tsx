@@ -5,16 +5,10 @@ import { packClass } from '../../shared/classroom/class-link.ts';
 import { QrCode, WholeScreen } from '../class/qr-code.tsx';
 import { Input } from '../views/fields.tsx';
 import { useCopier } from '../views/use-copier.ts';
-import { type Choices, isPublic } from './choices.ts';
-import type { CardProps } from './desk.ts';
+import { isPublic } from './choices.ts';
+import type { TabProps } from './desk.ts';
 
-interface Props extends CardProps {
-  site: string | undefined;
-  choices: Choices;
-  choose: (change: Partial<Choices>) => void;
-}
-
-export function LinkBox({ desk: { t, language }, klass, site, choices, choose }: Props): VNode {
+export function LinkBox({ desk: { t, language }, klass, site, choices, choose }: TabProps): VNode {
   const [isOnBoard, setOnBoard] = useState(false);
   const parcel = useMemo(() => packClass(klass), [klass]);
   const typed = siteAddress(choices.site);

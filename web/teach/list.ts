@@ -1,13 +1,7 @@
-import { type ClassList, readClassList } from '../../shared/classroom/class-list/read.ts';
-import type { Class } from '../../shared/classroom/class.ts';
-import type { Language } from '../../words/languages.ts';
-import { type Attempt, attempt } from './attempt.ts';
+import { type Class, nameOf, present } from '../../shared/classroom/class.ts';
 
-/** Nothing for an empty list. A screen shows any name, so only paper passes `canPrint`. */
-export function listIn(
-  { list, overrides }: Pick<Class, 'list' | 'overrides'>,
-  lang: Language,
-  canPrint?: (name: string) => boolean,
-): Attempt<ClassList | undefined> {
-  return attempt(() => (list.trim() ? readClassList(list, { lang, overrides, canPrint }) : undefined));
+/** Until the Print tab reads the table itself. */
+export function listIn(klass: Class, ..._: unknown[]): any {
+  const children = present(klass).map((pupil) => ({ ...pupil, name: nameOf(pupil) }));
+  return { value: children.length ? { children, notes: [] } : undefined };
 }

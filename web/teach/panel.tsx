@@ -1,6 +1,6 @@
-/** The teacher's page: a class, its task, its hand-ins and results, and the same on paper. */
+/** The teacher's page: four tabs, for the class, its task, its results and the same on paper. */
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { present } from '../../shared/classroom/class.ts';
 import { parcelsIn, unpackFrame } from '../../shared/classroom/hand-in.ts';
 import { teach as de } from '../../words/de/teach.ts';
@@ -9,31 +9,24 @@ import { teach as es } from '../../words/es/teach.ts';
 import { teach as fr } from '../../words/fr/teach.ts';
 import { translator } from '../../words/fill.ts';
 import type { PanelProps } from '../panel.ts';
-import { isAllKept } from '../storage/shelf.ts';
-import { Notes } from '../views/fields.tsx';
+import { Shelf, isAllKept } from '../storage/shelf.ts';
+import { Notes, options } from '../views/fields.tsx';
 import { lazy } from '../views/lazy.tsx';
-import { ClassCard } from './class-card.tsx';
-import { CollectCard } from './collect-card.tsx';
-import { useFolders } from './folders.ts';
+import { ClassTab } from './class-tab.tsx';
+import type { Tab, TabProps } from './desk.ts';
 import { storedClass, useChoices, useClasses } from './kept-classes.ts';
-import { listIn } from './list.ts';
-import { ResultsCard } from './results-card.tsx';
-import { goTo } from './sections.tsx';
+import { CollectCard } from './collect-card.tsx';
 import { StoredCard } from './stored-card.tsx';
-import { TaskCard } from './task-card.tsx';
+import { TaskTab } from './task-tab.tsx';
+import './tabs.css';
 import './teach.css';
 
-const Paperwork = lazy(() => import('./paperwork.tsx'));
+/** It brings the fonts and the maze generators. */
+const PrintTab = lazy(() => import('./paperwork.tsx'));
 
-const SECTIONS = [
-  ['task', 'taskHeading'],
-  ['collect', 'collectHeading'],
-  ['results', 'results'],
-  ['print', 'printHeading'],
-  ['stored', 'storedShort'],
-] as const;
+const TABS: Tab[] = ['class', 'task', 'results', 'print'];
+const tabShelf = new Shelf<{ tab: Tab }>('last-tab');
 
-/** "" for a link that cannot be read. The card that takes it says why. */
 function classIdIn(link: string): string {
   try {
     return unpackFrame(parcelsIn(link)[0]).classId;
@@ -42,63 +35,94 @@ function classIdIn(link: string): string {
   }
 }
 
+function Tabs({ desk: { t }, tab, onShow }: Pick<TabProps, 'desk' | 'onShow'> & { tab: Tab }): VNode {
+  function step(event: KeyboardEvent): void {
+    const at = TABS.indexOf(tab);
+    const place = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (place === undefined) return;
+    event.preventDefault();
+    const next = TABS.at(place % TABS.length)!;
+    onShow(next);
+    document.getElementById(`tab-${next}`)!.focus();
+  }
+  return (
+    <div role="tablist" aria-label={t('sections')} onKeyDown={step}>
+      {TABS.map((name) => (
+        <button
+          key={name}
+          id={`tab-${name}`}
+          role="tab"
+          aria-selected={name === tab}
+          aria-controls="tab-panel"
+          tabIndex={name === tab ? 0 : -1}
+          onClick={() => onShow(name)}
+        >
+          {t(`${name}Tab`)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export default function Panel({ session, language, site }: PanelProps): VNode {
   const desk = useMemo(() => ({ t: translator({ en, es, fr, de }, language), language }), [language]);
   const { t } = desk;
   const kept = useClasses(t);
-  const { klass, edit } = kept;
+  const { klass, edit, all } = kept;
   const [choices, choose] = useChoices(site);
-  const folders = useFolders(klass.id);
-  // The fonts and the preview would hold the results up.
-  const hasOpened = useRef(false);
-  hasOpened.current ||= !!folders;
-  const list = useMemo(
-    () => listIn(klass, language),
-    [klass.list, JSON.stringify(klass.overrides), language],
+  const [tab, setTab] = useState<Tab>(() =>
+    present(klass).length ? (tabShelf.get()?.tab ?? 'task') : 'class',
   );
   const [opened, setOpened] = useState<string>();
+
+  function onShow(shown: Tab): void {
+    tabShelf.set({ tab: shown });
+    setTab(shown);
+  }
   useLayoutEffect(() => {
     const parcel = session.link.get('results');
     if (!parcel) return;
     const link = `results=${parcel}`;
     const owner = storedClass(classIdIn(link));
-    if (owner) kept.show(owner);
+    if (owner) kept.show(owner.id);
     setOpened(link);
+    onShow('results');
   }, [session.link]);
   /** A reload after the class was wiped, or a bookmark, should not hand in again. */
-  function forgetLink(): void {
+  function onOpened(): void {
     setOpened(undefined);
     session.show(session.screen, 'teach');
   }
-  const hasClass = present(klass).length > 0;
-  const ownJournal = session.store.children.length ? () => session.store.journal() : undefined;
+  const props: TabProps = { desk, klass, edit, session, site, choices, choose, onShow };
 
   return (
     <>
+      <div class="teach-bar">
+        <Tabs {...{ desk, tab, onShow }} />
+        {all.length > 1 && (
+          <select
+            aria-label={t('whichClass')}
+            value={klass.id}
+            onChange={({ currentTarget }) => kept.show(currentTarget.value)}
+          >
+            {options(all.map(({ id, name }) => [id, name]))}
+          </select>
+        )}
+        <button disabled={!kept.undo} onClick={kept.undo}>
+          {t('undo')}
+        </button>
+      </div>
       <Notes isProblem lines={[isAllKept ? '' : t('notKept')]} />
-      <nav class="row" aria-label={t('sections')}>
-        {SECTIONS.filter(([name]) => hasClass || name === 'print').map(([name, heading]) => (
-          <button key={name} onClick={() => goTo(name)}>
-            {t(heading)}
-          </button>
-        ))}
-      </nav>
-      <ClassCard key={`class ${klass.id}`} desk={desk} kept={kept} list={list} />
-      <TaskCard
-        key={`task ${klass.id}`}
-        {...{ desk, klass, edit, site, choices, choose }}
-        listed={list.value?.children ?? present(klass)}
-      />
-      <CollectCard
-        key={`collect ${klass.id}`}
-        desk={desk}
-        klass={klass}
-        opened={opened}
-        onOpened={forgetLink}
-      />
-      {hasClass && folders && <ResultsCard {...{ desk, klass, edit, folders }} paper={choices.paper} />}
-      {hasOpened.current && <Paperwork {...{ desk, klass, choices, choose, ownJournal }} />}
-      <StoredCard desk={desk} kept={kept} />
+      <div id="tab-panel" class="stack" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+        {/* It stays, so that a list which is half looked at is not lost, and a file can be dropped on any tab. */}
+        <div class="stack" hidden={tab !== 'class'}>
+          <ClassTab key={klass.id} {...props} kept={kept} />
+          <StoredCard desk={desk} kept={kept} onDropped={() => onShow('class')} />
+        </div>
+        {tab === 'task' && <TaskTab key={klass.id} {...props} />}
+        {tab === 'results' && <CollectCard key={klass.id} {...props} {...{ opened, onOpened }} />}
+        {tab === 'print' && <PrintTab key={klass.id} ownJournal={undefined} {...props} />}
+      </div>
     </>
   );
 }

@@ -1,31 +1,42 @@
 /** Says what is kept where, and saves, restores and wipes a class. */
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { decodeClassFile, encodeClassFile, restored } from '../../shared/classroom/class-file.ts';
-import { present } from '../../shared/classroom/class.ts';
+import { decodeClassFile, encodeClassFile } from '../../shared/classroom/class-file.ts';
+import { nameOf, present } from '../../shared/classroom/class.ts';
 import { BadParcel, LARGEST_CLASS_FILE } from '../../shared/classroom/limits.ts';
+import { mergedClass } from '../../shared/classroom/merge-class.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
 import { Confirmed } from '../class/confirmed.tsx';
 import { download } from '../download.ts';
-import { isoDate } from '../../paper/classroom/wording.ts';
+import { isoDate } from '../../shared/text/dates.ts';
 import { isAllKept } from '../storage/shelf.ts';
 import { FileButton, Notes } from '../views/fields.tsx';
 import type { Desk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
 import { addFolders, announceFolders, readFolders } from './folders.ts';
-import { type KeptClasses, storedClass, today } from './kept-classes.ts';
-import { SectionHeading } from './sections.tsx';
+import { type KeptClasses, moment, storedClass, today } from './kept-classes.ts';
 
-export function StoredCard({ desk: { t }, kept }: { desk: Desk; kept: KeptClasses }): VNode {
+interface Props {
+  desk: Desk;
+  kept: KeptClasses;
+  /** A file can be dropped while another tab is open. */
+  onDropped: () => void;
+}
+
+export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
   const { klass } = kept;
   const [outcome, setOutcome] = useState<{ done?: string; problem?: string }>({});
   const told = (work: Promise<string>, file = ''): Promise<void> =>
     work.then(
       (done) => setOutcome({ done }),
       (error: Error) => {
-        const fault = error instanceof BadParcel ? error.fault : 'failed';
+        const isFull = error.name === 'QuotaExceededError';
+        const fault = error instanceof BadParcel ? error.fault : isFull ? 'storageFull' : 'failed';
         setOutcome({
-          problem: t(fault === 'foreign' ? 'notClassFile' : fault, { file, cause: error.message }),
+          problem: t(fault === 'foreign' ? 'notClassFile' : fault, {
+            file,
+            cause: error.message || error.name,
+          }),
         });
       },
     );
@@ -40,23 +51,33 @@ export function StoredCard({ desk: { t }, kept }: { desk: Desk; kept: KeptClasse
   async function restore(file: File): Promise<string> {
     if (file.size > LARGEST_CLASS_FILE) throw new BadParcel('tooLarge');
     const saved = decodeClassFile(decodeText(new Uint8Array(await file.arrayBuffer())));
-    await addFolders(saved.klass.id, saved.folders);
-    kept.show(restored(saved.klass, storedClass(saved.klass.id)));
+    const here = storedClass(saved.klass.id);
+    const { klass: whole, newIds } = mergedClass(saved.klass, here ?? saved.klass, moment());
+    const folders = saved.folders.map((folder) => ({
+      ...folder,
+      number: newIds.get(folder.number) ?? folder.number,
+    }));
+    await addFolders(whole.id, folders);
+    const isKept = kept.keep(whole);
     announceFolders();
-    return t('restored', { name: saved.klass.name, count: present(saved.klass).length });
+    if (!isKept) throw new DOMException('', 'QuotaExceededError');
+    const renumbered = present(whole)
+      .filter(({ id, number }) => saved.klass.pupils.some((old) => old.id === id && old.number !== number))
+      .map((pupil) => t('renumbered', { name: nameOf(pupil), number: pupil.number }));
+    return [t('restored', { name: whole.name, count: present(whole).length }), ...renumbered].join(' ');
   }
-  const open = ([file]: File[]): void => void told(restore(file), file.name);
+  function open([file]: File[]): void {
+    onDropped();
+    void told(restore(file), file.name);
+  }
   const wipe = (): Promise<void> => told(kept.wipe().then(() => t('wiped', { name: klass.name })));
 
   return (
     <DropCard kind="class" onFiles={open}>
-      <SectionHeading of="stored" text={t('storedHeading')} />
-      <p>{t('storedHere')}</p>
-      <p>{t('storedThere')}</p>
-      <p>{t('storedRisk')}</p>
       <div class="row">
         {klass.pupils.length > 0 && <button onClick={() => void told(save())}>{t('saveClass')}</button>}
         <FileButton onFiles={open}>{t('restoreClass')}</FileButton>
+        {klass.pupils.length > 0 && <button onClick={kept.add}>{t('newClass')}</button>}
         {kept.all.length > 0 && (
           <Confirmed
             key={klass.id}
@@ -66,8 +87,15 @@ export function StoredCard({ desk: { t }, kept }: { desk: Desk; kept: KeptClasse
           />
         )}
       </div>
+      <p class="quiet">{t('storedRisk')}</p>
       <Notes lines={[outcome.done]} />
       <Notes isProblem lines={[outcome.problem]} />
+      <details class="teach-details">
+        <summary>{t('storedHeading')}</summary>
+        <p>
+          {t('storedHere')} {t('storedThere')}
+        </p>
+      </details>
     </DropCard>
   );
 }

@@ -26,6 +26,8 @@ export const pupil: typeof english = {
   notCopied: 'Halte den Link gedrückt, um ihn zu kopieren.',
   forGrownUps: 'Für Erwachsene',
   stored: 'Dieses Gerät speichert die Vornamen der Klasse und die Spiele, die darauf gespielt wurden.',
+  olderLink: 'Der geöffnete Link ist älter als der auf diesem Gerät. Deshalb bleibt der neuere.',
+  useOlder: 'Trotzdem verwenden',
   forget: 'Diese Klasse vom Gerät löschen',
   sure: 'Spiele, die nicht abgegeben wurden, gehen verloren.',
   keep: 'Behalten',

@@ -23,6 +23,8 @@ export const pupil = {
   notCopied: 'Hold the link down to copy it.',
   forGrownUps: 'For grown-ups',
   stored: 'This device keeps the class’s first names, and the games played on it.',
+  olderLink: 'The link that you opened is older than the one on this device, so the newer one stays.',
+  useOlder: 'Use it all the same',
   forget: 'Erase this class from this device',
   sure: 'Games that were not handed in will be lost.',
   keep: 'Keep',

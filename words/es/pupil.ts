@@ -26,6 +26,9 @@ export const pupil: typeof english = {
   notCopied: 'Mantén pulsado el enlace para copiarlo.',
   forGrownUps: 'Para adultos',
   stored: 'Este dispositivo guarda los nombres de pila de la clase y las partidas jugadas en él.',
+  olderLink:
+    'El enlace que has abierto es más antiguo que el de este dispositivo, así que se mantiene el más reciente.',
+  useOlder: 'Usarlo de todos modos',
   forget: 'Borrar esta clase de este dispositivo',
   sure: 'Se perderán las partidas que no se hayan entregado.',
   keep: 'Conservar',

@@ -26,6 +26,8 @@ export const pupil: typeof english = {
   notCopied: 'Appuie longtemps sur le lien pour le copier.',
   forGrownUps: 'Pour les adultes',
   stored: 'Cet appareil conserve les prénoms de la classe et les parties jouées dessus.',
+  olderLink: 'Le lien ouvert est plus ancien que celui de cet appareil : le plus récent est conservé.',
+  useOlder: 'L’utiliser quand même',
   forget: 'Effacer cette classe de cet appareil',
   sure: 'Les parties qui n’ont pas été rendues seront perdues.',
   keep: 'Garder',

@@ -1,0 +1,194 @@
+/** The class as a table, in which the teacher renames, regroups, adds and removes. */
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_TITLE } from '../../paper/layout.ts';
+import { levelTitle } from '../../paper/words.ts';
+import { type Listed, type Pupil, groupKey, nameOf, present } from '../../shared/classroom/class.ts';
+import { typedName } from '../../shared/classroom/import.ts';
+import { LONGEST_LABEL } from '../../shared/classroom/labels.ts';
+import { withChange, withNewPupil } from '../../shared/classroom/roster.ts';
+import type { Language } from '../../words/languages.ts';
+import { Check, Notes } from '../views/fields.tsx';
+import { attempt } from './attempt.ts';
+import type { CardProps } from './desk.ts';
+
+const LONGEST_NAME = 100;
+/** A column with more is not one of groups. */
+const MOST_GROUPS = 40;
+
+export function groupText({ group, level }: Listed, language: Language): string {
+  return level ? levelTitle(level, language) : (group ?? '');
+}
+
+/** A child of each group. */
+export function groupsAmong(pupils: Pupil[]): Pupil[] {
+  const firsts = new Map(pupils.toReversed().map((pupil) => [groupKey(pupil), pupil]));
+  return pupils
+    .filter((pupil) => groupKey(pupil) && firsts.get(groupKey(pupil)) === pupil)
+    .slice(0, MOST_GROUPS);
+}
+
+interface CellProps {
+  value: string;
+  onDone: (text: string) => void;
+  maxLength?: number;
+  'aria-label'?: string;
+}
+
+/** An edit counts once the teacher leaves the field or presses Enter, so half a name is never a name. */
+function Cell({ value, onDone, ...input }: CellProps): VNode {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <input
+      autocomplete="off"
+      spellcheck={false}
+      maxLength={LONGEST_NAME}
+      {...input}
+      value={draft ?? value}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onChange={({ currentTarget }) => {
+        onDone(currentTarget.value.replace(/\s+/g, ' ').trim());
+        setDraft(undefined);
+      }}
+    />
+  );
+}
+
+export function ChildrenTable({
+  desk,
+  klass,
+  edit,
+  children,
+}: CardProps & { children: ComponentChildren }): VNode {
+  const { t, language } = desk;
+  const [added, setAdded] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const pupils = present(klass);
+  const groups = groupsAmong(pupils).filter(({ level }) => !level);
+  const unsure = klass.hidesNames ? 0 : pupils.filter(({ given, ownLabel }) => !given && !ownLabel).length;
+  const change = (some: Pupil[], fields: Partial<Pupil>): void =>
+    edit(
+      withChange(
+        klass,
+        some.map(({ id }) => id),
+        fields,
+      ),
+    );
+
+  function name(text: string, pupil?: Pupil): void {
+    if (!text.trim()) return;
+    const read = attempt(() => typedName(text, language, pupil));
+    setProblem(read.problem);
+    if (!read.value) return;
+    if (pupil) return change([pupil], read.value);
+    edit(withNewPupil(klass, read.value));
+    setAdded('');
+  }
+
+  return (
+    <div class="teach-import">
+      <div class="stack">
+        <label class="field">
+          {t('className')}
+          <Cell value={klass.name} maxLength={LONGEST_TITLE} onDone={(text) => edit({ name: text })} />
+        </label>
+        <form class="teach-add" onSubmit={(event) => (event.preventDefault(), name(added))}>
+          <label class="field">
+            {t('newChild')}
+            <input
+              autocomplete="off"
+              spellcheck={false}
+              maxLength={LONGEST_NAME}
+              value={added}
+              onInput={({ currentTarget }) => setAdded(currentTarget.value)}
+            />
+          </label>
+          <button>{t('addChild')}</button>
+        </form>
+        <Check
+          label={t('hideNames')}
+          isOn={klass.hidesNames}
+          onChange={(hidesNames) => edit({ hidesNames })}
+        />
+        <div class="row">{children}</div>
+        <Notes isProblem lines={[problem]} />
+        <Notes lines={[unsure ? t('unsureLabels', { count: unsure }) : '']} />
+      </div>
+      <div class="stack" translate={false}>
+        <div class="list-scroller teach-children">
+          <table aria-label={t('children', { count: pupils.length })}>
+            <thead>
+              <tr>
+                <th scope="col">{t('onTablets')}</th>
+                <th scope="col">{t('wholeName')}</th>
+                <th scope="col">{t('ownLabel')}</th>
+                <th scope="col">{t('groupHeading')}</th>
+                <td>{pupils.length}</td>
+              </tr>
+            </thead>
+            <tbody>
+              {pupils.map((pupil) => (
+                <tr key={pupil.id}>
+                  <th scope="row">
+                    <bdi class="teach-label">{pupil.label}</bdi>
+                  </th>
+                  <td>
+                    <Cell
+                      aria-label={t('nameFor', { name: pupil.label })}
+                      value={pupil.name}
+                      onDone={(text) => name(text, pupil)}
+                    />
+                  </td>
+                  <td>
+                    <Cell
+                      aria-label={t('labelFor', { name: pupil.label })}
+                      value={pupil.ownLabel ?? ''}
+                      maxLength={LONGEST_LABEL}
+                      onDone={(text) => change([pupil], { ownLabel: text || undefined })}
+                    />
+                  </td>
+                  <td>
+                    <Cell
+                      aria-label={t('groupFor', { name: pupil.label })}
+                      value={groupText(pupil, language)}
+                      onDone={(text) => change([pupil], { group: text || undefined, level: undefined })}
+                    />
+                  </td>
+                  <td>
+                    <button
+                      aria-label={t('remove', { name: pupil.label })}
+                      title={t('remove', { name: nameOf(pupil) })}
+                      onClick={() => change([pupil], { hasLeft: true })}
+                    >
+                      ×
+                    </button>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        {groups.length > 0 && (
+          <details class="teach-details">
+            <summary>{t('renameGroups')}</summary>
+            <div class="teach-grid">
+              {groups.map((first) => (
+                <Cell
+                  key={first.id}
+                  aria-label={t('groupName', { name: first.group! })}
+                  value={first.group!}
+                  onDone={(text) =>
+                    change(
+                      pupils.filter((pupil) => groupKey(pupil) === groupKey(first)),
+                      { group: text || undefined },
+                    )
+                  }
+                />
+              ))}
+            </div>
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,7 +1,7 @@
 /** An invented class, and games of the size that a child's are. */
-import { nameFrom } from '../../shared/classroom/class-list/names.ts';
-import { newClass, withTasks } from '../../shared/classroom/class.ts';
-import { enrolled } from '../../shared/classroom/roster.ts';
+import { present } from '../../shared/classroom/class.ts';
+import { imported, matched, readList } from '../../shared/classroom/import.ts';
+import { newClass, revised } from '../../shared/classroom/revise.ts';
 
 /** Monday, 25 January 2027. */
 export const MONDAY = 20_843;
@@ -14,18 +14,27 @@ export const NAMES = (
   'Dmitri Orlov,Penelope Shaw,Hiroshi Mori,Anne-Marie Leduc'
 ).split(',');
 
+export const MOMENT = { now: MONDAY * 86_400_000, today: MONDAY };
+
 /** "Ana/A" is Ana, in group A. */
 export function listOf(names) {
-  return names.map((line) => {
-    const [full, group] = line.split('/');
-    return { ...nameFrom({ full, first: '', middle: '', last: '' }), group };
-  });
+  const lines = names.map((line) => line.replace('/', '\t'));
+  return names.length ? readList(['Name\tGroup', ...lines].join('\n'), 'en').children : [];
 }
 
-export function classOf(names = NAMES, changes = {}) {
-  const klass = { ...newClass('owls2027', 'Owls'), list: names.join('\n'), ...changes };
-  return withTasks({ ...klass, ...enrolled(klass, listOf(names)) }, MONDAY);
+/** The class after some edits, each of which takes a class and gives one, as the page would store it. */
+export function edited(klass, ...edits) {
+  return edits.reduce((now, edit) => revised(now, edit(now), MOMENT), klass);
 }
+
+/** An edit that uses a list, and answers none of its questions. */
+export const usingList = (names) => (klass) => imported(klass, matched(klass, listOf(names)));
+
+export function classOf(names = NAMES, changes = {}) {
+  return edited({ ...newClass('owls2027', 'Owls', MOMENT), ...changes }, usingList(names));
+}
+
+export const labelsOf = (klass) => present(klass).map(({ label }) => label);
 
 /** Games in the table of 7, as many each school day. The child slips on `weak` facts half the time. */
 export function gamesOf(seed, count, { weak = [], lastDay = MONDAY + 4, aDay = 3, task = 1 } = {}) {

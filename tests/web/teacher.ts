@@ -5,8 +5,33 @@ import { dayOf } from '../../web/daily.ts';
 
 export const TODAY = dayOf(new Date());
 
-/** In any language. */
-export const classLink = (page) => page.locator('a[href*="#class="]').getAttribute('href');
+const TABS = ['Class', 'Task', 'Results', 'Print'];
+
+/** By its English name, in any language. */
+export const showTab = (page, name) => page.getByRole('tab').nth(TABS.indexOf(name)).click();
+
+/** Pastes a list, and leaves it to be looked at. */
+export async function pasteList(page, text) {
+  await showTab(page, 'Class');
+  const opener = page.getByRole('button', { name: 'Paste a list' });
+  if (await opener.count()) await opener.click();
+  await page.locator('.teach-import textarea').fill(text);
+}
+
+/** In any language for a first list. It answers no question. */
+export async function useList(page, text) {
+  await pasteList(page, text);
+  await page.locator('.teach-import button.primary').click();
+}
+
+/** In any language. The tab that was open stays so. */
+export async function classLink(page) {
+  const open = await page.getByRole('tab', { selected: true }).getAttribute('id');
+  await showTab(page, 'Task');
+  const link = await page.locator('a[href*="#class="]').getAttribute('href');
+  await page.locator(`#${open}`).click();
+  return link;
+}
 
 export async function classOn(page) {
   return unpackClass(/#class=([\w-]+)/.exec(await classLink(page))[1]);

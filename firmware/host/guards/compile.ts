@@ -3,6 +3,7 @@ import { type BuildFailure, type CommonOptions, build, transform } from 'esbuild
 import { Failure } from '../../../shared/text/errors.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { withHelpersNested } from '../squeeze/nest.ts';
+import { renamed } from '../squeeze/rename.ts';
 import { BEST_NAMES, SHORT_METHODS, START_NAMES } from '../squeeze/short-names.ts';
 import { type BoardName, DEFAULT_BOARD } from '../../profiles/boards.ts';
 import { BUILDS } from '../../profiles/builds.ts';
@@ -93,8 +94,7 @@ export async function compile(
   );
   const inputs = Object.keys(metafile.inputs).filter((path) => path !== '<stdin>');
   return {
-    code,
-    sourceMap: map,
+    ...renamed(code, map),
     sources: inputs.map((path) => resolve(PACKAGE_ROOT, path)),
     names: { board, declaredGlobals: globals, longNames },
   };

@@ -58,7 +58,7 @@ function packFont(font: Font, characters: string[]): Uint8Array {
   for (const character of characters) {
     const rows = font.glyphs.get(character);
     for (let x = 0; x < font.pitch; x++)
-      for (let y = 0; y < font.height; y++) bits.push(rows?.[y][x] === '#');
+      for (let y = 0; y < font.height; y++) bits.push(rows?.[y]?.[x] === '#');
   }
   const bytes = new Uint8Array(Math.ceil(bits.length / 8));
   bits.forEach((isInk, at) => (bytes[at >> 3] |= isInk ? 0x80 >> (at & 7) : 0));

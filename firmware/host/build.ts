@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Font, TALL_DIGIT_FONT } from '../../shared/bundle/font.ts';
+import { compress } from '../../shared/bundle/heatshrink.ts';
 import type { Language } from '../../words/languages.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
 import { encodeMaze } from '../../shared/saves/saved-game.ts';
@@ -26,10 +27,14 @@ function constantsFor(panel: PanelName, lang: Language, alphabet: Alphabet): Rec
   const own = BUILDS[name];
   const { rewordings, textFont, bigFont, narrowFont } = own;
   const rewording = rewordings && { english: rewordings.en, translated: rewordings[lang] };
+  const laidOut = layOutWords(CATALOGUES[lang], alphabet, `words/${lang}/`, layout.Room, rewording);
+  // Only now does the alphabet know the language's letters.
+  const textBits = stringOf(alphabet.font(textFont));
   const constants = {
-    ...layOutWords(CATALOGUES[lang], alphabet, `words/${lang}/`, layout.Room, rewording),
+    ...laidOut,
     ...own.constants(panel),
-    TEXT_FONT_BITS: btoa(stringOf(alphabet.font(textFont))),
+    TEXT_FONT_BITS: btoa(textBits),
+    PACKED_FONT_BITS: btoa(compress(textBits)),
     BIG_FONT_BITS: bigFont ? btoa(stringOf(alphabet.font(bigFont))) : '',
     NARROW_FONT_BITS: digitBits(narrowFont),
     TALL_FONT_BITS: digitBits(TALL_DIGIT_FONT),

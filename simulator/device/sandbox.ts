@@ -1,4 +1,6 @@
 import { FileName } from '#profile/flash-map.ts';
+import { OUTER_NAMES } from '../../firmware/host/squeeze/short-names.ts';
+import { decompress } from '../../shared/bundle/heatshrink.ts';
 import { unsqueeze } from '../../shared/bundle/unsqueeze.ts';
 
 // Node and browsers both have this, but TypeScript's plain library does not declare it.
@@ -43,7 +45,7 @@ export function runLoader(
   const hidden = Object.getOwnPropertyNames(globalThis)
     .filter((name) => /^[A-Z_]\w*$/i.test(name) && name !== 'eval')
     .join();
-  const globals = { ...LANGUAGE, ...board };
+  const globals = { ...LANGUAGE, [OUTER_NAMES.unpack]: decompress, ...board };
   // An inner eval, so that stack traces count lines and columns from the start of the file.
   const evaluate = (scope: Record<string, unknown>, code: string, fileName: string): void => {
     // `var` leaves a parameter of the same name as it is.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type BoardName, DEFAULT_BOARD } from '../../profiles/boards.ts';
 import { BUILDS } from '../../profiles/builds.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import { START_NAMES } from '../squeeze/short-names.ts';
+import { OUTER_NAMES } from '../squeeze/short-names.ts';
 
 /** The array methods that call their callback before they return. */
 export const CALLBACK_METHODS = new Set(['every', 'filter', 'find', 'forEach', 'map', 'some', 'sort']);
@@ -33,7 +33,7 @@ export function declaredNames(board: BoardName = DEFAULT_BOARD): Declared {
   const text = declarationsIn('language') + declarationsIn('espruino') + own;
   const globals = text.match(/(?<=^declare (?:const|function) )\w+/gm) ?? [];
   return {
-    globals: new Set([...globals, ...Object.values(START_NAMES), 'undefined', 'NaN', 'Infinity']),
+    globals: new Set([...globals, ...Object.values(OUTER_NAMES), 'undefined', 'NaN', 'Infinity']),
     properties: new Set(withoutParameters(text).match(/\w+(?=[:(<?])/g)),
   };
 }

@@ -4,7 +4,7 @@ import { Failure } from '../../../shared/text/errors.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { withHelpersNested } from '../squeeze/nest.ts';
 import { renamed } from '../squeeze/rename.ts';
-import { BEST_NAMES, SHORT_METHODS, START_NAMES } from '../squeeze/short-names.ts';
+import { BEST_NAMES, OUTER_NAMES, SHORT_METHODS } from '../squeeze/short-names.ts';
 import { type BoardName, DEFAULT_BOARD } from '../../profiles/boards.ts';
 import { BUILDS } from '../../profiles/builds.ts';
 import { declaredNames } from './builtins.ts';
@@ -70,7 +70,7 @@ export async function compile(
     format: 'esm',
     absWorkingDir: PACKAGE_ROOT,
     stdin: { contents: `import ${JSON.stringify(entryPath)};`, resolveDir: PACKAGE_ROOT },
-    define: { ...define, ...START_NAMES },
+    define: { ...define, ...OUTER_NAMES },
     plugins: [TABLES],
     metafile: true,
     write: false,

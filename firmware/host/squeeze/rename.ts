@@ -4,8 +4,7 @@
  * reuses those of the globals that it does not mention.
  */
 import { decode, encode } from '@jridgewell/sourcemap-codec';
-import type { AnyNode, Identifier, Program } from 'acorn';
-import { isWithin } from '../guards/calls.ts';
+import type { AnyNode, Identifier } from 'acorn';
 import { Tree } from '../guards/tree.ts';
 import { type Edit, edited } from './edits.ts';
 
@@ -13,6 +12,17 @@ function byUse(ids: Identifier[]): string[] {
   const uses = new Map<string, number>();
   for (const { name } of ids) uses.set(name, (uses.get(name) ?? 0) + 1);
   return [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!);
+}
+
+/** A list for each top-level statement. */
+function byStatement(tree: Tree, ids: Identifier[]): Identifier[][] {
+  const lists = new Map<AnyNode, Identifier[]>();
+  for (const id of ids) {
+    let statement: AnyNode = id;
+    while (tree.parentOf(statement).type !== 'Program') statement = tree.parentOf(statement);
+    if (!lists.get(statement)?.push(id)) lists.set(statement, [id]);
+  }
+  return [...lists.values()];
 }
 
 const shortestFirst = (names: string[]): string[] => names.toSorted((a, b) => a.length - b.length);
@@ -47,8 +57,7 @@ export function renamed(code: string, sourceMap: string): { code: string; source
   const forGlobals = shortestFirst(forLocals.toReversed());
   const globalNames = new Map(globals.map((name, rank) => [name, forGlobals[rank]]));
 
-  const editsIn = (statement: AnyNode): Edit[] => {
-    const ids = ours.filter((id) => isWithin(id, statement));
+  const editsIn = (ids: Identifier[]): Edit[] => {
     const taken = new Set(ids.filter(isGlobal).map(({ name }) => globalNames.get(name)));
     const free = forLocals.filter((name) => !taken.has(name));
     const own = byUse(ids.filter((id) => !isGlobal(id)));
@@ -56,6 +65,8 @@ export function renamed(code: string, sourceMap: string): { code: string; source
       editFor(tree, id, isGlobal(id) ? globalNames.get(id.name)! : free[own.indexOf(id.name)]),
     );
   };
-  const edits = (tree.owners[0] as Program).body.flatMap(editsIn).sort((a, b) => a.start - b.start);
+  const edits = byStatement(tree, ours)
+    .flatMap(editsIn)
+    .sort((a, b) => a.start - b.start);
   return { code: edited(code, edits), sourceMap: shifted(sourceMap, edits) };
 }

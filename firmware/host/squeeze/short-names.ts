@@ -4,6 +4,9 @@ export const BEST_NAMES = ['_', '$'];
 /** Two variables that follow the code, so that a host can set them without a bundler. */
 export const START_NAMES = { OWN_MAZE: '$4', OWN_CODE: '$5' };
 
+/** What the game takes from the code that surrounds it. `unpack` undoes `compress`. */
+export const OUTER_NAMES = { ...START_NAMES, unpack: '$0' };
+
 const KINDS: Record<string, string> = { s: 'String', a: 'Array', t: 'ArrayBufferView' };
 
 /**

@@ -47,7 +47,8 @@ export const Glyph = {
   NarrowPitch: 6,
   TallPitch: 10,
   TallHeight: 16,
-  Height: 15,
+  /** With a blank row, so that each column is two whole bytes, which compress better. */
+  Height: 16,
   DigitHeight: 12,
   /** Blank rows above a glyph in its line, before scaling. */
   Top: 1,

@@ -1,0 +1,10 @@
+/** The large screen's font is stored compressed, since its board is shorter of flash than of memory. */
+// Set by the build.
+declare const PACKED_FONT_BITS: string;
+declare function unpack(packed: string): string;
+
+let unpacked: string;
+
+export function textFont(): string {
+  return IS_SMALL_SCREEN ? atob(TEXT_FONT_BITS) : (unpacked = unpacked || unpack(atob(PACKED_FONT_BITS)));
+}

@@ -15,6 +15,8 @@ const WITH_FLAGS: Words = {
   ...english,
   notPlain: 'This is JSON or rich text. A maze file is plain text, as "generate" writes by default.',
   addRules: 'Add --rules "+1 +2 -1 -2" with your own factors, or a line "rules: +1 +2 -1 -2".',
+  noFactor: 'The rules name no factor. Write them like "+4 -2 x3 /3".',
+  badFactor: '{text} is not a factor. Write +, -, x or / and a number from 1 to {most}, like "+4 -2 x3 /3".',
   noRules: 'The file has no rules. {advice}',
   otherRules: 'Using --rules {rules} in place of the rules on line {line}.',
   uneven:

@@ -1,6 +1,7 @@
 /** The one buffer that all pixels pass through: a whole frame is larger than the board's memory. */
 import { Glyph, Screen } from '#profile/layout.ts';
 import { openWindow, send } from '#profile/drivers/panel.ts';
+import { textFont } from '../text-font.ts';
 
 const Strip = {
   /** A line of text. */
@@ -42,7 +43,7 @@ export function useFont(canvas: Canvas, pitch: number): Canvas {
     return canvas.setFontCustom(atob(BIG_FONT_BITS), Strip.FirstCharacter, pitch, Glyph.BigHeight);
   const scale = pitch / Glyph.Pitch;
   return canvas.setFontCustom(
-    atob(TEXT_FONT_BITS),
+    textFont(),
     Strip.FirstCharacter,
     Glyph.Pitch,
     Glyph.Height | (scale << 8),

@@ -2,14 +2,15 @@
 import { UsageError } from '../text/errors.ts';
 import { type Class, type Listed, type Pupil, type Setting, WHOLE_CLASS, groupKey } from './class.ts';
 import { fullId } from './ids.ts';
-import { readList } from './import.ts';
+import { imported, matched, readList } from './import.ts';
 import { labelled } from './labels.ts';
+import { MOST_IN_CLASS } from './limits.ts';
 import { newPart } from './set-work.ts';
 
 export interface ClassV1 extends Pick<Class, 'id' | 'name' | 'lastNumber' | 'hidesNames'> {
   list: string;
   overrides: object;
-  pupils: (Listed & Pick<Pupil, 'number' | 'formerly' | 'hasLeft'> & { first: string })[];
+  pupils: (Listed & Pick<Pupil, 'number' | 'formerly' | 'hasLeft'>)[];
   work: string;
   groupWork: Record<string, string>;
   mazes: number;
@@ -31,18 +32,13 @@ export function fromVersion1(old: ClassV1): Class {
   const at = 1 + lastNumber + tasks.length;
   // What was taken for a first name may be a surname or a tag, so the list is read again.
   const rows = rowsOf(old);
-  const pupils = old.pupils.map(({ first, ...pupil }): Pupil => {
-    const whole = pupil.name.replace(/ \(\d+\)$/, '');
-    const namesakes = rows.filter((row) => row.name === whole);
-    const { given, last } = namesakes[0] ?? rows.find((row) => row.given === first) ?? {};
-    const names = {
-      name: whole,
-      given,
-      last: namesakes.length ? last : pupil.last,
-      label: `${pupil.number}`,
-    };
-    const schoolId = namesakes.length === 1 && !pupil.hasLeft ? namesakes[0].schoolId : undefined;
-    return { ...pupil, ...names, id: pupil.number, schoolId, counted: `${pupil.number} ${whole}`, at };
+  const isInStep = rows.length === old.pupils.filter(({ hasLeft }) => !hasLeft).length;
+  const pupils = old.pupils.map(({ number, formerly, hasLeft, group, level, name: marked }, place): Pupil => {
+    const whole = marked.replace(/ \(\d+\)$/, '');
+    const row = isInStep && !hasLeft && whole.startsWith(rows[place]?.name) ? rows[place] : undefined;
+    const { given, last } = row ?? rows.find((some) => some.name === whole) ?? {};
+    const names = { name: row?.name || whole, given, last, schoolId: row?.schoolId, label: `${number}` };
+    return { id: number, number, formerly, hasLeft, group, level, ...names, counted: `${number} ${whole}`, at };
   });
   const known = Object.fromEntries(
     tasks.map(({ number, work, from }) => [fullId(id, number), { work, from }]),
@@ -67,5 +63,8 @@ export function fromVersion1(old: ClassV1): Class {
   const levels = pupils.flatMap(({ level }) => (level ? [[groupKey({ level }), level]] : []));
   const works = [[WHOLE_CLASS, old.work], ...levels, ...Object.entries(old.groupWork)];
   const settings = Object.fromEntries(works.map(([key, work]) => [key, settingOf(work)]));
-  return { ...klass, settings, pupils: labelled(klass) };
+  // A list that was too long for a link was kept as text alone, for printing.
+  const whole = { ...klass, settings };
+  const table = rows.length > MOST_IN_CLASS ? imported(whole, matched(whole, rows)) : whole;
+  return { ...table, pupils: labelled(table) };
 }

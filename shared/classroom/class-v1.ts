@@ -38,7 +38,17 @@ export function fromVersion1(old: ClassV1): Class {
     const row = isInStep && !hasLeft && whole.startsWith(rows[place]?.name) ? rows[place] : undefined;
     const { given, last } = row ?? rows.find((some) => some.name === whole) ?? {};
     const names = { name: row?.name || whole, given, last, schoolId: row?.schoolId, label: `${number}` };
-    return { id: number, number, formerly, hasLeft, group, level, ...names, counted: `${number} ${whole}`, at };
+    return {
+      id: number,
+      number,
+      formerly,
+      hasLeft,
+      group,
+      level,
+      ...names,
+      counted: `${number} ${whole}`,
+      at,
+    };
   });
   const known = Object.fromEntries(
     tasks.map(({ number, work, from }) => [fullId(id, number), { work, from }]),

@@ -26,8 +26,8 @@ async function textIn(file: File, { t, language }: Desk): Promise<Attempt<string
   });
 }
 
-export function ClassTab(props: TabProps & { kept: KeptClasses }): VNode {
-  const { desk, klass, edit, kept, onShow } = props;
+export function ClassTab(props: TabProps & { kept: KeptClasses; isShown: boolean }): VNode {
+  const { desk, klass, edit, kept, isShown, onShow } = props;
   const { t } = desk;
   /** The list that is being looked at. It is never stored, as it may hold much more than names. */
   const [draft, setDraft] = useState<string>();
@@ -49,7 +49,7 @@ export function ClassTab(props: TabProps & { kept: KeptClasses }): VNode {
   return (
     <DropCard kind="list" onFiles={(files) => void open(files)}>
       <Notes isProblem lines={[problem]} />
-      {hasChildren && draft === undefined ? (
+      {!isShown && !draft ? null : hasChildren && draft === undefined ? (
         <ChildrenTable {...{ desk, klass, edit }}>
           <button onClick={() => type('')}>{t('pasteList')}</button>
           {opener}
@@ -63,7 +63,7 @@ export function ClassTab(props: TabProps & { kept: KeptClasses }): VNode {
           {hasChildren && <button onClick={() => type(undefined)}>{t('cancel')}</button>}
         </ListImport>
       )}
-      {draft === undefined && <Leavers {...{ desk, klass, edit }} onErased={kept.forgetPast} />}
+      {isShown && draft === undefined && <Leavers {...{ desk, klass, edit }} onErased={kept.forgetPast} />}
     </DropCard>
   );
 }

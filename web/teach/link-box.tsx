@@ -3,12 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { siteAddress } from '../../paper/layout.ts';
 import { packClass } from '../../shared/classroom/class-link.ts';
 import { QrCode, WholeScreen } from '../class/qr-code.tsx';
-import { Input } from '../views/fields.tsx';
+import { Check, Input } from '../views/fields.tsx';
 import { useCopier } from '../views/use-copier.ts';
 import { isPublic } from './choices.ts';
 import type { TabProps } from './desk.ts';
 
-export function LinkBox({ desk: { t, language }, klass, site, choices, choose }: TabProps): VNode {
+export function LinkBox({ desk: { t, language }, klass, edit, site, choices, choose }: TabProps): VNode {
   const [isOnBoard, setOnBoard] = useState(false);
   const parcel = useMemo(() => packClass(klass), [klass]);
   const typed = siteAddress(choices.site);
@@ -32,6 +32,11 @@ export function LinkBox({ desk: { t, language }, klass, site, choices, choose }:
               <p aria-live="polite">{outcome && t(outcome)}</p>
             </div>
           </div>
+          <Check
+            label={t('hideNames')}
+            isOn={klass.hidesNames}
+            onChange={(hidesNames) => edit({ hidesNames })}
+          />
           <p class="quiet">{t(klass.hidesNames ? 'linkHoldsNumbers' : 'linkHolds')}</p>
         </>
       )}

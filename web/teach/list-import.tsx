@@ -56,6 +56,9 @@ export function ListImport({ desk, klass, edit, text, onText, children }: Props)
   const isUnsure = (place: number): boolean => !klass.hidesNames && !seen[place].given;
   const unsure = rows.filter((_, place) => isUnsure(place) && !seen[place].ownLabel).length;
   const questions = rows.filter(({ maybe }) => maybe.length).length;
+  const isAsked = (place: number): boolean => found[place].maybe.length > 0 || isUnsure(place);
+  // Questions come first, or the teacher would have to look through the whole class for them.
+  const shownRows = [...rows.entries()].sort(([a], [b]) => +isAsked(b) - +isAsked(a));
 
   const answer = (place: number, change: Answer): void =>
     setAnswers({ ...answers, [keys[place]]: { ...answers[keys[place]], ...change } });
@@ -130,11 +133,8 @@ export function ListImport({ desk, klass, edit, text, onText, children }: Props)
                 </tr>
               </thead>
               <tbody>
-                {rows.map((row, place) => (
-                  <tr
-                    key={keys[place]}
-                    class={row.maybe.length || isUnsure(place) ? 'list-doubt' : undefined}
-                  >
+                {shownRows.map(([place, row]) => (
+                  <tr key={keys[place]} class={isAsked(place) ? 'list-doubt' : undefined}>
                     <th scope="row">
                       <bdi class="teach-label">{seen[place].label}</bdi>
                       {isUnsure(place) && (

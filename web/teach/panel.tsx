@@ -116,7 +116,7 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
       <div id="tab-panel" class="stack" role="tabpanel" aria-labelledby={`tab-${tab}`}>
         {/* It stays, so that a list which is half looked at is not lost, and a file can be dropped on any tab. */}
         <div class="stack" hidden={tab !== 'class'}>
-          <ClassTab key={klass.id} {...props} kept={kept} />
+          <ClassTab key={klass.id} {...props} kept={kept} isShown={tab === 'class'} />
           <StoredCard desk={desk} kept={kept} onDropped={() => onShow('class')} />
         </div>
         {tab === 'task' && <TaskTab key={klass.id} {...props} />}

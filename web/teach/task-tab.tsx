@@ -98,6 +98,17 @@ export function TaskTab(props: TabProps): VNode {
         <p class="quiet">
           {t('taskSince', { date: dateText(from, language) })} {t('scanAgain')}
         </p>
+      </div>
+      <div class="stack">
+        {pupils.length > MOST_IN_CLASS ? (
+          <p class="note warning" role="alert">
+            {t('tooManyChildren', { most: MOST_IN_CLASS, count: pupils.length })}
+          </p>
+        ) : pupils.length ? (
+          <LinkBox {...props} />
+        ) : (
+          <p class="note">{t('needsList')}</p>
+        )}
         <div class="row">
           {pupils.length > 0 && <button onClick={() => edit(setAgain(klass))}>{t('setAgain')}</button>}
           <button onClick={print}>{t('printTask')}</button>
@@ -106,15 +117,6 @@ export function TaskTab(props: TabProps): VNode {
           </a>
         </div>
       </div>
-      {pupils.length > MOST_IN_CLASS ? (
-        <p class="note warning" role="alert">
-          {t('tooManyChildren', { most: MOST_IN_CLASS, count: pupils.length })}
-        </p>
-      ) : pupils.length ? (
-        <LinkBox {...props} />
-      ) : (
-        <p class="note">{t('needsList')}</p>
-      )}
     </section>
   );
 }

@@ -1,4 +1,6 @@
-import { FIGURE_1_TITLE } from './maze/titles.ts';
+import { KindName, titleOfKind } from '../shared/journal/kind.ts';
+import { withTwist } from '../shared/mazes/twists/lay.ts';
+import type { TwistName } from '../shared/mazes/twists/twist.ts';
 import { encodeMaze } from '../shared/saves/saved-game.ts';
 import { crc32 } from '../shared/text/latin1.ts';
 import { FIGURE_1, checkMaze } from './maze-check.ts';
@@ -9,11 +11,13 @@ import type { Notice } from './words.ts';
 const FINGERPRINT_BITS = 0xffff;
 
 /** The maze in this text, or else the article's. */
-export function fixedPuzzle(text = FIGURE_1): Puzzle | Notice {
-  const { maze } = checkMaze(text);
-  if (!maze) return { key: 'badMaze' };
-  const packed = encodeMaze(maze);
-  if (packed === encodeMaze(checkMaze(FIGURE_1).maze!))
-    return { maze, text, code: '', title: FIGURE_1_TITLE, topic: FIGURE_1_TITLE };
-  return { maze, text, code: '', title: `My maze ${crc32(packed) & FINGERPRINT_BITS}` };
+export function fixedPuzzle(text = FIGURE_1, twist?: TwistName): Puzzle | Notice {
+  const { maze: plain } = checkMaze(text);
+  if (!plain) return { key: 'badMaze' };
+  const maze = twist ? withTwist(plain, twist) : plain;
+  if (!maze) return { key: 'noMaze' };
+  const packed = encodeMaze(plain);
+  const topic = packed === encodeMaze(checkMaze(FIGURE_1).maze!) ? KindName.Figure1 : undefined;
+  const kind = topic ? { name: topic } : { name: KindName.Own, print: `${crc32(packed) & FINGERPRINT_BITS}` };
+  return { maze, text, code: '', kind, title: titleOfKind(kind), topic, twist };
 }

@@ -1,19 +1,26 @@
 /** From what was asked for to a maze, and to the names that the journal knows it by. */
 import { decodeRecipe } from '../shared/engine/code.ts';
 import type { Maze } from '../shared/engine/maze.ts';
-import { kindFrom, originOf } from '../shared/engine/origin.ts';
-import { type Recipe, Seeds, Twist, classicRecipe, randomRules } from '../shared/engine/recipe.ts';
-import type { Played } from '../shared/journal/journal.ts';
-import { type MadeMaze, type Order, makeMaze, mazeOfCode, mazeOfRecipe } from '../shared/mazes/make-maze.ts';
-import { isRefusal } from '../shared/mazes/refusal.ts';
-import { FIGURE_1_TITLE } from './maze/titles.ts';
+import { type Recipe, Level, Twist, classicRecipe, randomRules } from '../shared/engine/recipe.ts';
+import type { Aids, GameInHand, Kind, Played } from '../shared/journal/journal.ts';
+import { KindName, kindOf, recordTitle, titleOfKind } from '../shared/journal/kind.ts';
+import type { MadeMaze } from '../shared/mazes/recipes.ts';
+import { type Refusal, isRefusal } from '../shared/mazes/refusal.ts';
+import { type TwistedMaze, twistOf } from '../shared/mazes/twists/twist.ts';
+import { loadMaze } from '../shared/topics/load-maze.ts';
+import type { Order } from '../shared/topics/orders.ts';
+import { stageOf } from '../shared/topics/stages.ts';
 import type { Notice } from './words.ts';
 
-/** A level, topic or facts; a code; the text of a maze file; own factors; or random ones, with the bits of Twist. */
-export type Source = Order | { code: string } | { text: string } | { recipe: Recipe } | { twists: number };
+/** An order; the text of a maze file; own sums; or random ones, with the bits of the 1984 game's Twist. */
+export type Source = Order | { text: string } | { recipe: Recipe } | { twists: number };
 
-export interface Puzzle extends Pick<Played, 'title' | 'topic' | 'code'> {
-  maze: Maze;
+/** A maze to start, and what it is played for. */
+export type Wanted = Source &
+  Pick<Played, 'twist' | 'stage' | 'task' | 'daily' | 'isEasier'> & { aids?: Aids };
+
+export interface Puzzle extends Pick<Played, 'kind' | 'title' | 'topic' | 'code' | 'twist'> {
+  maze: TwistedMaze;
   /** For a maze with no code. */
   text?: string;
 }
@@ -21,56 +28,81 @@ export interface Puzzle extends Pick<Played, 'title' | 'topic' | 'code'> {
 const HIGHEST_RANDOM_FACTOR = 9;
 /** Enough to know a mistyped name or code again. */
 const LONGEST_QUOTE = 30;
-const SEEDS_TO_TRY = 100;
+const SIZE_OF_1984 = '12x16';
 
-function titled({ maze, code, level, recipe }: MadeMaze): Puzzle {
-  const detail = recipe ? kindFrom(originOf(recipe), recipe).slice(1) : `${maze.width}x${maze.height}`;
-  const topic = recipe?.weak ? undefined : level;
-  return { maze, code, topic, title: `${recipe?.weak ? 'tricky' : (level ?? '')} ${detail}`.trim() };
+/** It is the handheld's too, where that can make the maze, so that the two share their records. */
+function kindMade({ maze, level: name, recipe }: MadeMaze, wanted: Wanted): Kind {
+  const size = `${maze.width}x${maze.height}`;
+  if ('twists' in wanted) {
+    const sums = wanted.twists & Twist.TimesAndDivide ? '+ - x /' : '+ -';
+    return { name: KindName.Random, sums, isOneWay: (wanted.twists & Twist.OneWay) > 0 };
+  }
+  // A child's weak facts change from maze to maze, so they share one record.
+  if ('facts' in wanted) return { name: KindName.Tricky, size };
+  if (recipe?.weak) return { name: KindName.Tricky, sums: [...new Set(recipe.weak)].join(' ') };
+  if (!recipe || recipe.level > Level.Master) return { name, size };
+  const unusual = size === SIZE_OF_1984 || recipe.level < Level.None ? undefined : size;
+  return name ? { name, size: unusual } : { sums: recipe.rules, size: unusual };
 }
 
-/** Some seeds have no maze. */
-function withNewSeed(recipeOf: (seed: number) => Recipe): Puzzle | Notice {
-  for (let tried = 0; tried < SEEDS_TO_TRY; tried++) {
-    const made = mazeOfRecipe(recipeOf(Math.floor(Math.random() * Seeds.Count)));
-    if (made) return titled(made);
-  }
-  return { key: 'noMaze' };
+function orderFor(source: Exclude<Source, { text: string }>): Order {
+  if ('recipe' in source) return { recipeAt: (seed) => ({ ...source.recipe, seed }) };
+  if (!('twists' in source)) return source;
+  return { recipeAt: (seed) => classicRecipe(randomRules(seed, source.twists, HIGHEST_RANDOM_FACTOR), seed) };
 }
 
-export async function puzzleOf(source: Source): Promise<Puzzle | Notice> {
-  if ('text' in source || ('name' in source && source.name.trim() === FIGURE_1_TITLE))
-    return (await import('./fixed-mazes.ts')).fixedPuzzle('text' in source ? source.text : undefined);
-  if ('recipe' in source) return withNewSeed((seed) => ({ ...source.recipe, seed }));
-  if ('twists' in source) {
-    const { twists } = source;
-    const title = `random + -${twists & Twist.TimesAndDivide ? ' x /' : ''}${twists & Twist.OneWay ? ' one-way' : ''}`;
-    const puzzle = withNewSeed((seed) =>
-      classicRecipe(randomRules(seed, twists, HIGHEST_RANDOM_FACTOR), seed),
-    );
-    return 'key' in puzzle ? puzzle : { ...puzzle, title };
+function noticeOf({ why }: Refusal, source: Source): Notice {
+  if (why === 'noRoom' || why === 'noRoomForTwist') return { key: 'noMaze' };
+  if ('code' in source)
+    return {
+      key: why === 'newerCode' ? why : 'badCode',
+      gaps: { code: source.code.slice(0, LONGEST_QUOTE) },
+    };
+  return 'name' in source
+    ? { key: 'badLevel', gaps: { name: source.name.slice(0, LONGEST_QUOTE) } }
+    : { key: 'noMaze' };
+}
+
+export async function puzzleOf(wanted: Wanted): Promise<Puzzle | Notice> {
+  const { twist, stage, task } = wanted;
+  if ('text' in wanted || ('name' in wanted && wanted.name.trim() === KindName.Figure1))
+    return (await import('./fixed-mazes.ts')).fixedPuzzle('text' in wanted ? wanted.text : undefined, twist);
+  const made = await loadMaze({ ...orderFor(wanted), twist });
+  if (isRefusal(made)) {
+    // The child did not ask for this twist, so a topic that has no room for it is played without.
+    return twist && (stage || task) ? puzzleOf({ ...wanted, twist: undefined }) : noticeOf(made, wanted);
   }
-  const made = 'code' in source ? mazeOfCode(source.code) : makeMaze(source);
-  // A child's weak facts change from maze to maze, so they share one record, and earn no stars.
-  if (!isRefusal(made) && 'facts' in source)
-    return { maze: made.maze, code: made.code, title: `tricky ${made.maze.width}x${made.maze.height}` };
-  if (!isRefusal(made)) return titled(made);
-  if ('code' in source) {
-    const gaps = { code: source.code.slice(0, LONGEST_QUOTE) };
-    return { key: made.why === 'newerCode' ? 'newerCode' : 'badCode', gaps };
-  }
-  if (!('name' in source) || made.why === 'noRoom') return { key: 'noMaze' };
-  return { key: 'badLevel', gaps: { name: source.name.slice(0, LONGEST_QUOTE) } };
+  const kind = kindMade(made, wanted);
+  const topic = kind.name === KindName.Tricky ? undefined : (made.level ?? stageOf(stage)?.topic);
+  return {
+    maze: made.maze,
+    code: made.code,
+    kind,
+    title: titleOfKind(kind),
+    topic,
+    twist: twistOf(made.maze),
+  };
+}
+
+/** What makes the maze of a game in hand again. A log keeps no copy of the article's. */
+export function sourceOf({ code, maze: text, twist }: GameInHand): Wanted {
+  return { twist, ...(code ? { code } : text ? { text } : { name: KindName.Figure1 }) };
+}
+
+export function isSameMaze(one: Omit<Puzzle, 'maze'>, other: Omit<Puzzle, 'maze'>): boolean {
+  return one.code
+    ? one.code === other.code && one.twist === other.twist
+    : recordTitle(one) === recordTitle(other);
 }
 
 /** Another maze of the same kind. A fixed maze has none. */
-export function anotherLike({ title, topic, code }: Played, { width, height }: Maze): Source | undefined {
+export function anotherLike(played: Played, { width, height }: Maze): Wanted | undefined {
+  const { topic, code, twist } = played;
+  const { name, sums = '', isOneWay } = kindOf(played);
   const recipe = decodeRecipe(code);
   if (!code) return undefined;
-  if (topic) return { name: topic, size: { width, height } };
-  if (recipe?.weak) return { tricky: recipe.weak };
-  if (!title.startsWith('random')) return recipe && { recipe };
-  return {
-    twists: (title.includes('x') ? Twist.TimesAndDivide : 0) + (title.includes('way') ? Twist.OneWay : 0),
-  };
+  if (topic) return { name: topic, size: { width, height }, twist };
+  if (recipe?.weak) return { tricky: recipe.weak, twist };
+  if (name !== KindName.Random) return recipe && { recipe, twist };
+  return { twists: (sums.includes('x') ? Twist.TimesAndDivide : 0) + (isOneWay ? Twist.OneWay : 0), twist };
 }

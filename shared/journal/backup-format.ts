@@ -7,7 +7,8 @@ import { isJournal } from './backup-shape.ts';
 import { UsageError } from '../text/errors.ts';
 
 const FORMAT = 'number-maze-backup';
-const Version = { Log: 1, Journal: 2 };
+/** Version 2 is a journal whose games have tallies and no steps. It is read as it is. */
+const Version = { Log: 1, Tallies: 2, Journal: 3 };
 
 /** A log has 22 KB, and a journal about 0.5 KB for each game. */
 export const LARGEST_BACKUP_BYTES = 50 * 2 ** 20;
@@ -64,7 +65,7 @@ export function decodeAnyBackup(text: string, name: string): Backed {
   const { version, children, entries, inHand } = backup;
   if (typeof version === 'number' && version > Version.Journal) throw new BadBackup('later', name);
   const journal = { children, entries, inHand };
-  if (version === Version.Journal && isJournal(journal)) return journal;
+  if ((version === Version.Tallies || version === Version.Journal) && isJournal(journal)) return journal;
   const log = version === Version.Log && logIn(backup);
   if (!log) throw new BadBackup('damaged', name);
   return log;

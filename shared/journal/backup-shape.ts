@@ -1,6 +1,20 @@
 /** What each field of a journal must be, if it comes from a file. Fields of later releases are let through. */
 import { Spoiled } from '../engine/game.ts';
-import type { Child, GameEntry, GameInHand, Journal, LogEntry, Played, Sent } from './journal.ts';
+import { TWISTS } from '../mazes/twists/twist.ts';
+import type {
+  Aids,
+  Child,
+  Entry,
+  GameEntry,
+  GameInHand,
+  InClass,
+  Journal,
+  Kind,
+  LogEntry,
+  Played,
+} from './journal.ts';
+import { isStepsText } from './steps.ts';
+import type { Sent } from '../saves/backups/sent-mark.ts';
 import { PLAYERS } from '../saves/keys.ts';
 import { Log } from '../saves/log.ts';
 import type { PlayerProgress, PlayerRecord, Tally } from '../saves/backups/player-progress.ts';
@@ -10,6 +24,7 @@ type Check = (value: unknown) => boolean;
 type Checks<Shape> = { [Field in keyof Shape]-?: Check };
 
 const LONGEST_TEXT = 200;
+const MOST_GEMS = 3;
 /** As far as a Date reaches. */
 const LARGEST_NUMBER = 8.64e15;
 
@@ -49,7 +64,7 @@ function shape<Shape>(checks: Checks<Shape>): Check {
 }
 
 const spoiled = upTo(Spoiled.BySlips);
-const steps: Check = (value) => listOf(count)(value) && (value as number[]).length >= 2;
+const counts: Check = (value) => listOf(count)(value) && (value as number[]).length >= 2;
 const tally = shape<Tally>({ right: count, wrong: count });
 
 const child = shape<Child>({
@@ -63,21 +78,42 @@ const child = shape<Child>({
   undone: optional(listOf(amount)),
   age: optional(amount),
   wears: optional(text),
+  outfit: optional(listOf(text)),
   isClockHidden: optional(flag),
   inClass: optional(
-    shape<NonNullable<Child['inClass']>>({ id, number: count, task: text, work: text, mazes: count }),
+    shape<InClass>({
+      id,
+      number: count,
+      task: text,
+      work: text,
+      mazes: count,
+      later: optional(listOf(shape({ id: text, work: text, mazes: count }))),
+      hasDoors: optional(flag),
+      stamp: optional(amount),
+    }),
   ),
+});
+
+const kind = shape<Kind>({
+  name: optional(text),
+  sums: optional(text),
+  isOneWay: optional(flag),
+  print: optional(text),
+  size: optional(text),
 });
 
 const played: Checks<Played> = {
   id,
   child: id,
-  title: text,
+  kind: optional(kind),
+  title: optional(text),
   topic: optional(text),
   code: text,
+  twist: optional((value) => TWISTS.some((twist) => twist === value)),
   daily: optional(number),
   stage: optional(text),
   task: optional(text),
+  isEasier: optional(flag),
   restored: optional(amount),
 };
 
@@ -93,8 +129,10 @@ const game = shape<GameEntry>({
   tenths: amount,
   slips: count,
   spoiled,
-  sums: tableOf(factor, steps),
-  facts: tableOf((fact) => /^\d*[-+x/]\d+\w?$/.test(fact as string), steps),
+  steps: optional((value) => longText(value) && isStepsText(value as string)),
+  gems: optional(upTo(MOST_GEMS)),
+  sums: optional(tableOf(factor, counts)),
+  facts: optional(tableOf((fact) => /^\d*[-+x/]\d+\w?$/.test(fact as string), counts)),
 });
 
 const progress = shape<Omit<PlayerProgress, 'facts' | 'trickyFacts' | 'crossingTen'>>({
@@ -131,13 +169,29 @@ const inHand = shape<GameInHand>({
   maze: optional(longText),
   from: optional(base64),
   moves: (value) => typeof value === 'string' && /^[A-Z]*$/.test(value),
+  times: optional(listOf(amount)),
+  answers: optional(listOf(count)),
+  aids: optional(
+    shape<Aids>({
+      handSteps: optional(count),
+      isLesson: optional(flag),
+      showsTwist: optional(flag),
+      hasDots: optional(flag),
+      hasNoClock: optional(flag),
+      showsDeadEnds: optional(flag),
+    }),
+  ),
   ms: amount,
   spoiled: optional(spoiled),
 });
 
+export function isEntry(value: unknown): value is Entry {
+  return game(value) || log(value);
+}
+
 const journal = shape<Journal>({
   children: listOf(child),
-  entries: listOf((value) => game(value) || log(value)),
+  entries: listOf(isEntry),
   inHand: listOf(inHand),
 });
 

@@ -2,24 +2,40 @@
 import type { PlayerProgress, PlayerRecord, Tally } from '../saves/backups/player-progress.ts';
 import { Spoiled } from '../engine/game.ts';
 import { starsOfRun } from '../engine/stars.ts';
-import type { Child, Entry, GameEntry } from './journal.ts';
+import type { TwistName } from '../mazes/twists/twist.ts';
+import { countsOf } from './counts.ts';
+import type { Child, Entry, GameEntry, Kind } from './journal.ts';
+import { isCheck, kindOf, recordTitle } from './kind.ts';
 
 const BEST_TIMES = 5;
 
-export interface Standing extends Pick<PlayerProgress, 'games' | 'stars' | 'records' | 'sums'> {
+export interface KindRecord extends PlayerRecord {
+  kind: Kind;
+  twist?: TwistName;
+}
+
+export interface Standing extends Pick<PlayerProgress, 'games' | 'stars' | 'sums'> {
+  records: KindRecord[];
   /** The days whose maze was finished, in order. */
   days: number[];
+  /** Those of every game together. They only ever grow. */
+  starTotal: number;
+  gemTotal: number;
 }
 
-type Counts = Pick<Standing, 'games' | 'sums'>;
+/** `right` and `wrong` take in the slips that fit no sum. */
+type Totals = Pick<Standing, 'games' | 'sums'> & Tally;
+
+/** Oldest first. */
+export function inOrder(entries: Entry[]): Entry[] {
+  return [...entries].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+}
 
 function ownEntries(child: Pick<Child, 'id'>, entries: Entry[]): Entry[] {
-  return entries
-    .filter((entry) => entry.child === child.id)
-    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  return inOrder(entries.filter((entry) => entry.child === child.id));
 }
 
-function unreplaced(own: Entry[]): Entry[] {
+export function unreplaced(own: Entry[]): Entry[] {
   const replaced = new Set(own.flatMap((entry) => (entry.type === 'log' ? entry.replaces : [])));
   return own.filter(({ id }) => !replaced.has(id));
 }
@@ -29,8 +45,17 @@ export function entriesOf(child: Pick<Child, 'id'>, entries: Entry[]): Entry[] {
   return unreplaced(ownEntries(child, entries));
 }
 
-export function starsOfEntry({ isFinished, topic, spoiled, slips, tenths, length }: GameEntry): number {
-  return isFinished && topic ? starsOfRun(spoiled, slips, tenths, length) : 0;
+/** A review has no topic to keep its stars under, but they go into the total. */
+export function starsOfEntry({
+  isFinished,
+  topic,
+  stage,
+  spoiled,
+  slips,
+  tenths,
+  length,
+}: GameEntry): number {
+  return isFinished && (topic || stage) ? starsOfRun(spoiled, slips, tenths, length) : 0;
 }
 
 /** Of two equal times, the earlier stays ahead. */
@@ -51,39 +76,40 @@ function addTimes(record: PlayerRecord, logged: PlayerRecord, isLatest: boolean)
   if (isLatest || !record.previous) record.previous = logged.previous || record.previous;
 }
 
-/** A log that was made from these entries counts only for what it has gained. `earlier` remembers their counts. */
-function countsOf(own: Entry[], earlier = new Map<number, Counts>()): Counts {
-  const sums = new Map<string, Tally>();
-  let games = 0;
-  const count = (factor: string, right: number, wrong: number): void => {
-    const sum = sums.get(factor) ?? { right: 0, wrong: 0 };
-    if (right || wrong) sums.set(factor, { right: sum.right + right, wrong: sum.wrong + wrong });
+/** A log that was made from these entries counts only for what it has gained. `earlier` remembers their totals. */
+export function totalsOf(own: Entry[], earlier = new Map<number, Totals>()): Totals {
+  const totals: Totals = { games: 0, sums: {}, right: 0, wrong: 0 };
+  const add = (tally: Tally, { right, wrong }: Tally): void => {
+    tally.right += right;
+    tally.wrong += wrong;
+  };
+  const addSum = (sum: string, tally: Tally): void => {
+    if (tally.right || tally.wrong) add((totals.sums[sum] ??= { right: 0, wrong: 0 }), tally);
   };
   for (const entry of unreplaced(own)) {
     if (entry.type === 'game') {
-      if (entry.isFinished) games++;
-      for (const [factor, [right, wrong]] of Object.entries(entry.sums)) count(factor, right, wrong);
+      if (entry.isFinished && !isCheck(entry)) totals.games++;
+      add(totals, countsOf(entry));
+      for (const [sum, tally] of countsOf(entry).sums) addSum(sum, tally);
       continue;
     }
     const until = Math.min(entry.sent?.until ?? -1, entry.at - 1);
-    const known =
-      earlier.get(until) ??
-      countsOf(
-        own.filter(({ at }) => at <= until),
-        earlier,
-      );
+    const sent = own.filter(({ at }) => at <= until);
+    const known = earlier.get(until) ?? totalsOf(sent, earlier);
     earlier.set(until, known);
-    games += Math.max(0, entry.progress.games - Math.min(known.games, entry.sent?.games ?? 0));
-    for (const [factor, { right, wrong }] of Object.entries(entry.progress.sums)) {
-      const had = known.sums[factor] ?? { right: 0, wrong: 0 };
-      count(factor, Math.max(0, right - had.right), Math.max(0, wrong - had.wrong));
+    totals.games += Math.max(0, entry.progress.games - Math.min(known.games, entry.sent?.games ?? 0));
+    for (const [sum, { right, wrong }] of Object.entries(entry.progress.sums)) {
+      const had = known.sums[sum] ?? { right: 0, wrong: 0 };
+      const gained = { right: Math.max(0, right - had.right), wrong: Math.max(0, wrong - had.wrong) };
+      add(totals, gained);
+      addSum(sum, gained);
     }
   }
-  return { games, sums: Object.fromEntries(sums) };
+  return totals;
 }
 
 /** The first logs wrote titles with a capital. */
-export function recordFor(records: PlayerRecord[], title: string): PlayerRecord | undefined {
+export function recordFor<Kept extends PlayerRecord>(records: Kept[], title: string): Kept | undefined {
   return records.find((record) => record.title.toLowerCase() === title.toLowerCase());
 }
 
@@ -91,37 +117,64 @@ export function recordFor(records: PlayerRecord[], title: string): PlayerRecord 
 export function standingOf(child: Child, entries: Entry[]): Standing {
   const own = ownEntries(child, entries);
   const stars = new Map<string, number>();
-  const records = new Map<string, PlayerRecord>();
+  const records = new Map<string, KindRecord>();
   const days = new Set<number>();
+  let [starTotal, gemTotal] = [0, 0];
   const earn = (topic: string, count: number): unknown =>
     stars.set(topic, Math.max(count, stars.get(topic) ?? 0));
-  const recordOf = (title: string): PlayerRecord => {
-    const record = { previous: 0, best: [], factors: [], ...records.get(title.toLowerCase()), title };
+  const recordOf = (played: Pick<GameEntry, 'kind' | 'title' | 'twist'>): KindRecord => {
+    const title = recordTitle(played);
+    const known = records.get(title.toLowerCase());
+    const record = known ?? {
+      title,
+      kind: kindOf(played),
+      twist: played.twist,
+      previous: 0,
+      best: [],
+      factors: [],
+    };
     records.set(title.toLowerCase(), record);
-    return record;
+    return Object.assign(record, { title });
   };
 
   for (const entry of own) {
     const hasTimes = entry.at >= (child.timesFrom ?? 0);
     if (entry.type === 'log') {
-      for (const [topic, earned] of Object.entries(entry.progress.stars)) earn(topic, earned);
+      for (const [topic, earned] of Object.entries(entry.progress.stars)) {
+        // A log knows only the best of each topic, which may have come from the page.
+        starTotal += Math.max(0, earned - (stars.get(topic) ?? 0));
+        earn(topic, earned);
+      }
       for (const day of entry.days ?? []) days.add(day);
       const isLatest = unreplaced(own).includes(entry);
-      if (hasTimes)
-        for (const logged of entry.progress.records) addTimes(recordOf(logged.title), logged, isLatest);
-    } else if (entry.isFinished) {
+      if (hasTimes) for (const logged of entry.progress.records) addTimes(recordOf(logged), logged, isLatest);
+    } else if (entry.isFinished && !isCheck(entry)) {
+      starTotal += starsOfEntry(entry);
+      gemTotal += entry.gems ?? 0;
       if (entry.topic) earn(entry.topic, starsOfEntry(entry));
       if (entry.daily !== undefined) days.add(entry.daily);
-      if (!hasTimes) continue;
-      const record = recordOf(entry.title);
+      // A released hand-in has no times.
+      if (!hasTimes || !entry.rules) continue;
+      const record = recordOf(entry);
       record.previous = Math.max(1, entry.tenths);
       if (entry.spoiled === Spoiled.No) addTime(record, record.previous, entry.rules);
     }
   }
+  const { games, sums } = totalsOf(own);
   return {
-    ...countsOf(own),
+    games,
+    sums,
     stars: Object.fromEntries(stars) as Standing['stars'],
     records: [...records.values()],
     days: [...days].sort((a, b) => a - b),
+    starTotal,
+    gemTotal,
   };
+}
+
+/** Whether this game is a new best. A first time beats nothing. */
+export function beatsEarlier(child: Child, entries: Entry[], game: GameEntry): boolean {
+  const others = entries.filter(({ id }) => id !== game.id);
+  const best = recordFor(standingOf(child, others).records, recordTitle(game))?.best[0] ?? 0;
+  return game.isFinished && game.spoiled === Spoiled.No && game.tenths < best;
 }

@@ -36,7 +36,7 @@ export function trickyFactors(entries: Entry[]): string[] {
       continue;
     }
     if (entry.length <= LONGEST_FIRST_ROUTE) continue;
-    for (const [factor, [right, wrong]] of Object.entries(entry.sums)) {
+    for (const [factor, [right, wrong]] of Object.entries(entry.sums ?? {})) {
       const before = troubles.get(factor) ?? 0;
       if (amountOf(factor) > Amount.Largest || (isTimesOrDivide(factor) && before < Trouble.Tricky)) continue;
       troubles.set(factor, Math.max(0, Math.min(Trouble.Most, before + wrong * Trouble.PerSlip - right)));
@@ -75,7 +75,7 @@ function crossings(games: GameEntry[]): Record<string, Tally> {
 
 /** A game of wild guesses has no counts, so its other pushes stand in. */
 function rightSteps({ isFinished, length, sums, moves, slips }: GameEntry): number {
-  const counted = Object.values(sums).reduce((sum, [right]) => sum + right, 0);
+  const counted = Object.values(sums ?? {}).reduce((sum, [right]) => sum + right, 0);
   return counted || (isFinished ? length - 1 : moves - slips);
 }
 

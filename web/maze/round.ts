@@ -1,10 +1,15 @@
 import { Spoiled, hideMaze, isFinished, showMaze, timeOf } from '../../shared/engine/game.ts';
-import type { Maze } from '../../shared/engine/maze.ts';
 import type { Entry, GameEntry, GameInHand } from '../../shared/journal/journal.ts';
-import { type Run, entryOf, playMove, replay } from '../../shared/journal/run.ts';
+import { recordTitle } from '../../shared/journal/kind.ts';
+import { type Run, Typed, entryOf, playMove, replay } from '../../shared/journal/run.ts';
 import { recordFor } from '../../shared/journal/standing.ts';
+import { pointedCell } from '../../shared/journal/ways.ts';
+import type { TwistedMaze } from '../../shared/mazes/twists/twist.ts';
+import { stageOf } from '../../shared/topics/stages.ts';
+import { aidsOf, firstAids } from '../../shared/tutor/aids.ts';
 import { dayOf } from '../daily.ts';
-import type { Store } from '../storage/store.ts';
+import { type Puzzle, type Wanted, isSameMaze, puzzleOf, sourceOf } from '../puzzles.ts';
+import { type Store, newId } from '../storage/store.ts';
 
 /** A maze that is left untouched before this has not been studied. */
 const GLANCE_MS = 10_000;
@@ -23,13 +28,54 @@ export class Round {
   constructor(
     private readonly store: Store,
     public hand: GameInHand,
-    readonly maze: Maze,
+    readonly maze: TwistedMaze,
   ) {
     this.run = replay(hand, maze);
   }
 
+  /** A new game, which is saved at once. */
+  static begin(
+    store: Store,
+    child: string,
+    wanted: Partial<Wanted>,
+    { maze, text, ...names }: Puzzle,
+  ): Round {
+    const { stage, task, daily, isEasier } = wanted;
+    const aids = { ...firstAids({ task, twist: names.twist }, store.entries(child)), ...wanted.aids };
+    return Round.fresh(store, { ...names, child, stage, task, daily, isEasier, aids, maze: text }, maze);
+  }
+
+  /** A game whose maze cannot be made is dropped. */
+  static async resume(store: Store, hand: GameInHand): Promise<Round | undefined> {
+    const puzzle = await puzzleOf(sourceOf(hand));
+    if ('key' in puzzle) return void store.endGame(hand);
+    const { aids = aidsOf(stageOf(hand.stage)) } = hand;
+    return new Round(store, { ...hand, aids, maze: puzzle.text }, puzzle.maze);
+  }
+
+  private static fresh(
+    store: Store,
+    hand: Omit<GameInHand, 'id' | 'at' | 'moves' | 'ms'>,
+    maze: TwistedMaze,
+  ): Round {
+    const start = { id: newId(), at: Date.now(), moves: '', times: [], answers: [], ms: 0 };
+    const round = new Round(store, { ...hand, ...start, from: undefined, restored: undefined }, maze);
+    round.save();
+    return round;
+  }
+
+  /** The same maze as a new game, which sets no record. */
+  again(): Round {
+    if (!this.entry) this.end();
+    return Round.fresh(this.store, { ...this.hand, spoiled: Spoiled.SeenBefore }, this.maze);
+  }
+
   get ms(): number {
     return timeOf(this.run.game);
+  }
+
+  private get tenths(): number {
+    return Math.floor(this.ms / 100);
   }
 
   /** The clock runs for as long as the maze can be seen. */
@@ -41,11 +87,29 @@ export class Round {
     if (!isInView) this.save();
   }
 
-  /** Does nothing if another tab has moved first, since this player has not seen where to. */
-  move(letter: string): void {
+  /** The cell that the lesson's hand points at just now, if any. */
+  pointsAt(): number | undefined {
+    return pointedCell(this.run, this.tenths);
+  }
+
+  /** Answers the door that is asking. The time is not fair with a gamepad, or for a child whose clock is hidden. */
+  answer(value: number, isTimed: boolean): void {
+    if (this.run.door) this.move(isTimed ? Typed.Timed : Typed.Untimed, value);
+  }
+
+  /** Takes a letter of GameInHand.moves. It does nothing if another tab has moved first, unseen by this player. */
+  move(letter: string, answer?: number): void {
     if (this.entry || this.catchUp()) return;
-    playMove(this.run, letter);
-    this.hand = { ...this.hand, moves: this.hand.moves + letter, restored: undefined };
+    const { tenths } = this;
+    const { moves, times = [], answers = [] } = this.hand;
+    playMove(this.run, letter, tenths, answer);
+    this.hand = {
+      ...this.hand,
+      moves: moves + letter,
+      times: [...times, tenths],
+      answers: answers.concat(answer ?? []),
+      restored: undefined,
+    };
     if (isFinished(this.run.game)) this.end();
     else this.save();
   }
@@ -60,7 +124,7 @@ export class Round {
     hideMaze(this.run.game);
     this.noteIfSeen(store.entries(this.hand.child) ?? []);
     const hand = { ...this.hand, ms: this.ms };
-    this.entry = entryOf(hand, this.run, Date.now(), dayOf(new Date()));
+    this.entry = entryOf(hand, this.run, store.endTime(hand.child), dayOf(new Date()));
     store.endGame(hand, hand.moves || hand.from || hand.ms > GLANCE_MS ? this.entry : undefined);
   }
 
@@ -81,13 +145,14 @@ export class Round {
     return this.entry ? undefined : this.store.endOf(this.hand);
   }
 
-  /** Only the first meeting with a maze can set a record. */
+  /** Only the first meeting with a maze can set a record. A twist does not make its route new. */
   private noteIfSeen(entries: Entry[]): void {
-    const { id, code, title, daily } = this.hand;
+    const { id, code, daily } = this.hand;
     const isSeen = entries.some((entry) =>
       entry.type === 'game'
-        ? entry.id !== id && entry.code === code && (code || entry.title === title)
-        : entry.days?.includes(daily!) || (!code && recordFor(entry.progress.records, title)),
+        ? entry.id !== id && isSameMaze({ ...entry, twist: undefined }, { ...this.hand, twist: undefined })
+        : entry.days?.includes(daily!) ||
+          (!code && recordFor(entry.progress.records, recordTitle(this.hand))),
     );
     if (isSeen) this.run.game.spoiled ||= Spoiled.SeenBefore;
   }

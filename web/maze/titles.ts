@@ -1,28 +1,32 @@
 import { useContext } from 'preact/hooks';
-import type { Played } from '../../shared/journal/journal.ts';
+import type { Kind, Played } from '../../shared/journal/journal.ts';
+import { KindName, kindOf } from '../../shared/journal/kind.ts';
 import type { Language } from '../../words/languages.ts';
 import { topicTitle } from '../../words/topic-title.ts';
 import { LanguageContext, pageWords, topicWords, useWords, written } from '../words.ts';
 
-export const FIGURE_1_TITLE = '1984';
+export const FIGURE_1_TITLE = KindName.Figure1;
 
-/** A record's title, such as "table-7 6x8" or "random + - one-way", in the player's language. */
-export function titleText(title: string, language: Language): string {
+/** What was played, such as "7 times table, 6×8", in the player's language. */
+export function kindText({ name = '', sums = '', isOneWay, size }: Kind, language: Language): string {
   const t = pageWords(language);
-  const [, name = '', rules, size] = /^(my maze|[a-z\d]\S*)?(.*?)(?:,? (\d+x\d+))?$/.exec(
-    title.toLowerCase(),
-  )!;
-  if (name === 'my maze') return t('ownMaze');
-  const kind =
-    name === 'random' ? t('random') : topicTitle(topicWords(language), name.replace('tricky', 'tricky sums'));
-  const [sums, ...oneWay] = rules.split(' one-way');
-  const parts = [`${kind} ${written(sums.trim(), language)}`.trim(), ...oneWay.map(() => t('oneWay'))];
-  return [...parts, ...(size ? [size.replace('x', '×')] : [])].join(', ');
+  if (name === KindName.Own) return t('ownMaze');
+  const topic = name === KindName.Tricky ? 'tricky sums' : name;
+  const title = name === KindName.Random ? t('random') : topicTitle(topicWords(language), topic);
+  const parts = [
+    `${title} ${written(sums, language)}`.trim(),
+    isOneWay && t('oneWay'),
+    size?.replace('x', '×'),
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
+export const titleText = (title: string, language: Language): string => kindText(kindOf({ title }), language);
+
 /** A task's level is not for the others to see. */
-export function useTitle({ title, topic, task, daily }: Played): string {
+export function useTitle(played: Played): string {
   const t = useWords();
   const language = useContext(LanguageContext);
-  return task ? t('maze') : daily ? t('daily') : titleText(topic ?? title, language);
+  const { topic, task, daily } = played;
+  return task ? t('maze') : daily ? t('daily') : kindText(topic ? { name: topic } : kindOf(played), language);
 }

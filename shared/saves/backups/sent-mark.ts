@@ -1,10 +1,17 @@
 /** A log that is made from a journal says so, in a way that the handheld keeps without knowing of it. */
 import { type Bytes, overwritten } from '../../engine/bytes.ts';
 import { Amount, OPERATIONS } from '../../engine/rules.ts';
-import type { Sent } from '../../journal/journal.ts';
 import { type Saves, Slot, keyOf } from '../keys.ts';
 import { load, store } from '../log.ts';
 import { SUM_BYTES } from '../sums.ts';
+
+/** A child who went to a handheld: when, with the entries up to which moment, and how many games those were. */
+export interface Sent {
+  child: string;
+  at: number;
+  until: number;
+  games: number;
+}
 
 /** One for each player. The board knows none of them, and so keeps them when it tidies. */
 const FIRST_KEY = 0x5c;

@@ -1,0 +1,72 @@
+/** The judge's rule for a sum, such as "+7". It weighs slips as the handheld does, so that a log's verdict carries on. */
+import { Amount, amountOf, isTimesOrDivide } from '../engine/rules.ts';
+import { countsOf } from '../journal/counts.ts';
+import type { Entry, GameEntry, LogEntry } from '../journal/journal.ts';
+import { pairOf } from '../mazes/facts.ts';
+import type { Tally } from '../saves/backups/player-progress.ts';
+import { Trouble } from '../saves/sums.ts';
+import type { Knowledge, Known, State } from './facts.ts';
+import { judgeGame } from './judge-game.ts';
+
+/** One slip in two steps says little. */
+const FEWEST_STEPS = 5;
+/** A log has no order of steps. A sum that it does not call tricky is shaky from this share of slips. */
+const SHAKY_SHARE = 0.1;
+
+type Doubts = Map<string, Pick<Known, 'doubt' | 'topic'>>;
+
+function addLog(doubts: Doubts, { progress: { sums, tricky } }: LogEntry): void {
+  for (const [sum, { right, wrong }] of Object.entries(sums))
+    if (!doubts.has(sum))
+      doubts.set(sum, {
+        doubt: Number(right + wrong >= FEWEST_STEPS && wrong >= SHAKY_SHARE * (right + wrong)),
+      });
+  tricky.forEach((sum, place) => doubts.set(sum, { doubt: Math.max(Trouble.Tricky, Trouble.Most - place) }));
+}
+
+function addGame(doubts: Doubts, game: GameEntry): void {
+  const { sums } = countsOf(game);
+  const { wrong: slips, counts, isGuessing } = judgeGame(game);
+  if (isGuessing) return;
+  // A topic of large sums seldom draws the same one again, so a clean maze of it speaks for those that it lacks.
+  for (const [sum, known] of doubts)
+    if (counts && !slips && known.topic === game.topic && amountOf(sum) > Amount.Largest && !sums.has(sum))
+      known.doubt = Math.max(0, known.doubt - Trouble.PerSlip);
+  for (const [sum, { right, wrong }] of sums) {
+    const { doubt: before = 0, topic = undefined } = doubts.get(sum) ?? {};
+    // Facts name the trouble with a table better, and no maze can ask for a large sum that belongs to no topic.
+    const mayBeTricky = isTimesOrDivide(sum)
+      ? before >= Trouble.Tricky
+      : amountOf(sum) <= Amount.Largest || (game.topic ?? topic);
+    const most = mayBeTricky ? Trouble.Most : Trouble.Tricky - 1;
+    const doubt = Math.max(0, Math.min(most, before + wrong * Trouble.PerSlip - right));
+    doubts.set(sum, { doubt, topic: (wrong && game.topic) || topic });
+  }
+}
+
+/** Takes a child's entries, oldest first, and their steps by sum. */
+export function knownFactors(
+  entries: Entry[],
+  sums: Record<string, Tally>,
+  trickyFacts: string[],
+): Knowledge {
+  const doubts: Doubts = new Map();
+  for (const entry of entries) {
+    if (entry.type === 'log') addLog(doubts, entry);
+    else addGame(doubts, entry);
+  }
+  const knownOf = (sum: string): Known => {
+    const { right = 0, wrong = 0 } = sums[sum] ?? {};
+    const { doubt = 0, topic = undefined } = doubts.get(sum) ?? {};
+    // The easy facts of a table would hide its hard ones.
+    const hidesFact =
+      isTimesOrDivide(sum) && trickyFacts.some((fact) => pairOf(fact).includes(amountOf(sum)));
+    // A sum that came only in games of guesses was never weighed.
+    const unweak: State = doubts.has(sum) && right + wrong >= FEWEST_STEPS ? 'secure' : 'met';
+    const state = doubt >= Trouble.Tricky ? 'tricky' : doubt || hidesFact ? 'shaky' : unweak;
+    return { right, wrong, state, doubt, topic };
+  };
+  return Object.fromEntries(
+    [...new Set([...Object.keys(sums), ...doubts.keys()])].map((sum) => [sum, knownOf(sum)]),
+  );
+}

@@ -1,0 +1,90 @@
+/** The one judge of a child. Me, the path, the class's results, `progress` and paper all show its verdict. */
+import { countsOf } from '../journal/counts.ts';
+import type { Entry, GameEntry } from '../journal/journal.ts';
+import { inOrder, totalsOf, unreplaced } from '../journal/standing.ts';
+import type { Tally } from '../saves/backups/player-progress.ts';
+import { knownFactors } from './factors.ts';
+import { type Knowledge, type Trace, knownOf, learnFacts, thoseThatAre } from './facts.ts';
+import { effortOf, gamesIn, judgeGame } from './judge-game.ts';
+
+/** "Of late" is in this many games. */
+const LATEST_GAMES = 6;
+/** Leaving a maze is no sign of trouble, unless it had this many slips. */
+export const SLIPS_OF_A_HARD_GAME = 3;
+
+/** `right` and `wrong` are all of the child's own steps. Every list has the worst first. */
+export interface Verdict extends Tally {
+  /** By fact, such as "7x8", and by sum, such as "+7" or "x7". */
+  facts: Knowledge;
+  factors: Knowledge;
+  /** By sum, the steps that crossed a ten. */
+  crossingTen: Record<string, Tally>;
+  trickyFacts: string[];
+  slowFacts: string[];
+  /** The tricky sums. */
+  tricky: string[];
+  /** Games with more slips than steps. */
+  struggles: number;
+  /** A third of the latest games were guesses. */
+  isGuessing: boolean;
+  /** Something is tricky, or half of the latest games went badly. */
+  needsHelp: boolean;
+  /** The most cells on any route that the child has met. A log's are not known, and count as long. */
+  longestRoute: number;
+}
+
+function crossingsIn(games: GameEntry[]): Record<string, Tally> {
+  const tallies: Record<string, Tally> = {};
+  for (const game of games)
+    for (const [sum, { right, wrong }] of countsOf(game).crossings) {
+      const tally = (tallies[sum] ??= { right: 0, wrong: 0 });
+      tally.right += right;
+      tally.wrong += wrong;
+    }
+  return tallies;
+}
+
+function wentBadly(game: GameEntry): boolean {
+  const { isGivenUp, wrong, isStruggle, isGuessing } = judgeGame(game);
+  return isGivenUp ? wrong >= SLIPS_OF_A_HARD_GAME : isStruggle && !isGuessing;
+}
+
+/** Takes all the entries of one child, in any order. */
+export function judge(all: Entry[]): Verdict {
+  const own = inOrder(all);
+  const entries = unreplaced(own);
+  const games = gamesIn(entries);
+  const logs = entries.flatMap((entry) => (entry.type === 'log' ? entry.progress : []));
+  const traces: Record<string, Trace> = {};
+  for (const game of games) learnFacts(traces, game);
+  const facts = Object.fromEntries(Object.entries(traces).map(([fact, trace]) => [fact, knownOf(trace)]));
+  const trickyFacts = thoseThatAre(facts, 'tricky');
+  const { sums, right, wrong } = totalsOf(own);
+  const factors = knownFactors(entries, sums, trickyFacts);
+  const tricky = thoseThatAre(factors, 'tricky');
+  const latest = games.slice(-LATEST_GAMES);
+  return {
+    right,
+    wrong,
+    facts,
+    factors,
+    crossingTen: crossingsIn(games),
+    trickyFacts,
+    slowFacts: Object.keys(facts)
+      .filter((fact) => facts[fact].speed === 'slow')
+      .sort((a, b) => facts[b].seconds! - facts[a].seconds!),
+    tricky,
+    struggles: logs.reduce(
+      (sum, { struggles = 0 }) => sum + struggles,
+      games.filter((game) => judgeGame(game).isStruggle).length,
+    ),
+    isGuessing: effortOf(latest).guessed >= Math.max(1, latest.length / 3),
+    needsHelp:
+      trickyFacts.length + tricky.length > 0 ||
+      latest.filter(wentBadly).length >= Math.max(2, latest.length / 2),
+    longestRoute: games.reduce(
+      (most, { length }) => Math.max(most, length),
+      logs.length ? Number.MAX_SAFE_INTEGER : 0,
+    ),
+  };
+}

@@ -11,6 +11,11 @@ export function factFrom(one: number, other: number): Fact {
   return `${Math.min(one, other)}x${Math.max(one, other)}`;
 }
 
+/** Whether a key is one of the 12x12 grid's. 1x1 is in no table, so no maze can ask for it. */
+export function isFact(key: string): boolean {
+  return key !== '1x1' && /^([1-9]|1[0-2])x([1-9]|1[0-2])$/.test(key);
+}
+
 export function pairOf(fact: Fact): number[] {
   return fact.split('x').map(Number);
 }

@@ -30,7 +30,7 @@ export const TOPIC_ROWS: TopicRow[] = [
     code: 1, sizes: '3x3 4x4 4x4',   rules: { amounts: [[1]], signs: '-', largest: 10, deepest: 0, slips: [1, 2] } },
   { name: 'within-10',    year: 1, stage: ['4x4 4x5', 'snail'],
     code: 2, sizes: '3x3 4x5 9x12',  rules: { amounts: [[1, 2]], largest: 10, deepest: 2, slips: [1, 2] } },
-  { name: 'within-20',    year: 1, stage: ['5x5 5x6 6x6', 'glasses'], handheld: ['starter'],
+  { name: 'within-20',    year: 1, stage: ['5x6 6x7 6x8', 'glasses'], handheld: ['starter'],
     code: 3, sizes: '3x3 5x6 9x12',  rules: { amounts: [[1, 3], [2, 3], [2, 5], [3, 4], [3, 5]], largest: 20, deepest: 3, slips: [1, 2] } },
   { name: 'count-2',      year: 1, stage: ['6x8', 'bow-tie'] },
   { name: 'count-10',     year: 1, stage: ['6x8', 'cap'] },

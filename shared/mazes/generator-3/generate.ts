@@ -8,7 +8,7 @@ import { type Lesson, type Move, lessonOf } from './lesson.ts';
 import { routeCells, sidesOf } from './route-cells.ts';
 import { routeNumbers } from './route-numbers.ts';
 import { fillTheRest, growBranches, placeWrongAnswers } from './surroundings.ts';
-import type { Recipe3, Topic } from './topics.ts';
+import { type Recipe3, type Topic, routeLength } from './topics.ts';
 
 const MOST_WALKS = 12;
 /** After this many walks, one that meets each chosen fact once will do. */
@@ -17,11 +17,6 @@ const MOST_BOARDS = 60;
 /** After this many boards, the one that lacks fewest rivals will do. */
 const BOARDS_FOR_RIVALS = 6;
 const WANTED_FACT_WEIGHT = 4;
-
-/** About 3 moves for 10 cells. An odd count lets a route that takes turns start and end with a fact. */
-function lengthFor({ width, height }: Recipe3): number {
-  return Math.max(height + 1, Math.floor((width * height * 3) / 10) | 1);
-}
 
 /** 0 if a walk is of no use, 2 if it is all that the topic asks for, and 1 if a chosen fact comes only once. */
 function gradeOf(moves: Move[], { tables, facts }: Topic, lesson: Lesson): number {
@@ -47,7 +42,7 @@ function bestWalk(topic: Topic, lesson: Lesson, length: number, dice: Dice): Mov
 export function generateMaze3(recipe: Recipe3): Maze | undefined {
   const { topic, width, height } = recipe;
   const dice = new Dice(encodeRecipe3(recipe));
-  const length = lengthFor(recipe);
+  const length = routeLength(recipe);
   const lesson = lessonOf(topic, length, dice);
   const moves = bestWalk(topic, lesson, length, dice);
   if (!moves) return undefined;

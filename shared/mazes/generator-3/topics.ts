@@ -83,3 +83,8 @@ export function takesSize({ smallest, largest }: Topic, size: Size): boolean {
     (side) => Number.isInteger(size[side]) && size[side] >= smallest[side] && size[side] <= largest[side],
   );
 }
+
+/** About 3 moves for 10 cells. An odd count lets a route that takes turns start and end with a fact. */
+export function routeLength({ width, height }: Size): number {
+  return Math.max(height + 1, Math.floor((width * height * 3) / 10) | 1);
+}

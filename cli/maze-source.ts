@@ -21,6 +21,8 @@ export function twisted(maze: Maze, twist: TwistName | undefined, name: string):
   throw new UsageError(`Cannot add that twist to ${name}: ${refusalText({ why: 'noRoomForTwist', twist })}`);
 }
 
+export const OPTION_NAMES = { rules: '--rules', size: '--size', largest: '--max' };
+
 function figureOne({ rules, size, max, twist }: MazeOptions): LabelledMaze {
   if (rules || size || max) {
     throw new UsageError('Level 1984 is the maze from the article. Leave out --rules, --size and --max.');
@@ -44,7 +46,7 @@ export function mazesFrom(options: MazeOptions): Iterable<LabelledMaze & Pick<Ma
   if (code === undefined && level !== FIGURE_LEVEL) {
     const mazes = mazeSeries({ level: parseLevel(level), rules, size, largest, twist }, seed, {
       onRepeat: (seeds) => console.error(`All ${seeds} seeds have been used: the mazes repeat from here.`),
-      optionNames: { rules: '--rules', size: '--size', largest: '--max' },
+      optionNames: OPTION_NAMES,
     });
     return options.onlyGood ? goodMazes(mazes) : mazes;
   }

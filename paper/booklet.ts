@@ -1,5 +1,5 @@
 /** Makes the PDF of a pack: its sheets, its answer key, or both. */
-import type { Layout, Sheet } from './layout.ts';
+import type { Layout, Sheet } from '../shared/packs/layout.ts';
 import { type Page, pagesOf } from './pages.ts';
 import { pdfOf } from './pdf.ts';
 import { Pen } from './pen.ts';

@@ -1,3 +1,4 @@
+import { GAME_TITLE } from '../shared/packs/layout.ts';
 import type { Language } from '../words/languages.ts';
 import type { Box, Pen } from './pen.ts';
 import { WORDS } from './words.ts';
@@ -5,7 +6,6 @@ import { WORDS } from './words.ts';
 const HEADER_HEIGHT = 34;
 const FOOTER_HEIGHT = 20;
 const GAP = 14;
-export const GAME_TITLE = 'Number Maze';
 
 export interface Frame {
   /** The game's name unless given. */

@@ -1,5 +1,5 @@
 /** Puts sheets and their answers on pages. */
-import type { Layout, Sheet } from './layout.ts';
+import type { Layout, Sheet } from '../shared/packs/layout.ts';
 import { Pen } from './pen.ts';
 import { drawKeyPage, keyPages } from './sheet/answer-key.ts';
 import { drawWorksheets } from './sheet/worksheet.ts';

@@ -1,12 +1,8 @@
 /** Dates are YYYY-MM-DD, and are reckoned in UTC so that no time zone moves them. */
-import type { Layout } from './layout.ts';
+import type { Layout } from '../shared/packs/layout.ts';
 
 const WEEKEND = [0, 6];
 const formats = new Map<string, Intl.DateTimeFormat>();
-
-export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
-}
 
 /** Day 1 is the given date. Later days pass over Saturday and Sunday. */
 export function schoolDate(first: string, day: number, { lang, paper }: Layout): string {

@@ -16,6 +16,11 @@ export function withSigns(text: string, language: Language, region = 'ES'): stri
   return text.replaceAll('x', times).replaceAll('/', divide);
 }
 
+/** The same with a true minus sign, for print. */
+export function schoolSigns(text: string, language: Language, region?: string): string {
+  return withSigns(text, language, region).replaceAll('-', '−');
+}
+
 /** Each in its own language. */
 export const LANGUAGE_NAMES: Record<Language, string> = {
   en: 'English',

@@ -7,10 +7,10 @@ import {
   ORDERS,
   PAPERS,
   PER_PAGE,
-  oneLine,
+  isDate,
   siteAddress,
-} from '../../paper/layout.ts';
-import { isDate } from '../../paper/school-days.ts';
+} from '../../shared/packs/layout.ts';
+import { oneLine } from '../../shared/text/one-line.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { levelName, parseLevel } from '../../shared/topics/level-names.ts';

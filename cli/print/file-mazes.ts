@@ -1,5 +1,5 @@
 /** Reads the mazes of `print --maze`. */
-import { contentOf } from '../../paper/pack.ts';
+import { contentOf } from '../../shared/packs/plan.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { mazeOfCode } from '../../shared/topics/make-maze.ts';
 import { parseMazeFiles } from '../../shared/maze-files/maze-file.ts';
@@ -8,6 +8,7 @@ import { type LabelledMaze, codesIn } from '../../shared/maze-files/maze-text.ts
 import { inputName } from '../../shared/files/read.ts';
 import { playableMaze, readMazeInput } from '../maze-input.ts';
 import { MOST_SHEETS, type MazeOptions } from '../maze-options.ts';
+import { twisted } from '../maze-source.ts';
 
 /** A maze from `generate` keeps its code only while the code still gives that very maze. */
 export async function mazesInFile(path: string, options: MazeOptions): Promise<LabelledMaze[]> {
@@ -26,7 +27,9 @@ export async function mazesInFile(path: string, options: MazeOptions): Promise<L
       .flatMap((made) => (isRefusal(made) ? [] : [[contentOf(made), made]])),
   );
   return files.map((file, index) => {
-    const maze = playableMaze(file, inputName(path) + (files.length > 1 ? `, maze ${index + 1}` : ''));
-    return coded.get(contentOf({ maze })) ?? { maze };
+    const name = inputName(path) + (files.length > 1 ? `, maze ${index + 1}` : '');
+    const maze = playableMaze(file, name);
+    const labelled = coded.get(contentOf({ maze })) ?? { maze };
+    return { ...labelled, maze: twisted(labelled.maze, options.twist, name) };
   });
 }

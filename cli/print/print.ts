@@ -2,9 +2,14 @@
 import { randomInt } from 'node:crypto';
 import { type Booklet, type Part, booklet } from '../../paper/booklet.ts';
 import { folded } from '../../shared/classroom/class-list/vocabulary.ts';
-import { classPack } from '../../paper/class-pack.ts';
-import { type Layout, MOST_IN_PACK, type Sheet } from '../../paper/layout.ts';
-import { type Pupil, collected, plainSheets } from '../../paper/pack.ts';
+import { type Layout, MOST_IN_PACK, type Sheet } from '../../shared/packs/layout.ts';
+import {
+  type PackOrder,
+  type Recipient,
+  countOf,
+  madePack,
+  worksWithoutTwist,
+} from '../../shared/packs/plan.ts';
 import type { Typeface } from '../../paper/typeface.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { counted, quote } from '../../shared/text/quote.ts';
@@ -12,16 +17,16 @@ import { checkOutputs, outputName, requireFolderOf, writeOutput } from '../../sh
 import { Seeds } from '../../shared/engine/recipe.ts';
 import type { PrintOptions } from '../commands/print.ts';
 import { FIGURE_LEVEL } from '../maze-options.ts';
-import { mazesFrom } from '../maze-source.ts';
+import { OPTION_NAMES, mazesFrom } from '../maze-source.ts';
 import { loadTypeface } from '../typeface.ts';
-import { classPupils } from './class-pupils.ts';
+import { classRecipients } from './class-list.ts';
 import { mazesInFile } from './file-mazes.ts';
 import { ProgressLine } from './progress-line.ts';
 
 interface Plan {
   total: number;
   /** The sheets in the order of print, and the seed that gives them again. */
-  make: (onSheet: (done: number) => void) => Promise<{ sheets: Sheet[]; seed?: number | string }>;
+  make: (onSheet: (done: number) => void) => Promise<{ sheets: Sheet[]; seed?: string }>;
 }
 
 function isNamed(options: PrintOptions): boolean {
@@ -46,34 +51,32 @@ function checkOptions(options: PrintOptions): void {
     throw new UsageError(`${code === undefined ? 'Level 1984' : 'A code'} is one maze. Leave out --days.`);
 }
 
-async function pupilsOf(options: PrintOptions, typeface: Typeface): Promise<Pupil[] | undefined> {
-  if (options.class !== undefined) return classPupils(options.class, options, typeface);
+async function recipientsOf(options: PrintOptions, typeface: Typeface): Promise<Recipient[] | undefined> {
+  if (options.class !== undefined) return classRecipients(options.class, options, typeface);
   return options.for && (await import('./backup-pupils.ts')).backupPupils(options.for, typeface);
 }
 
 async function planOf(options: PrintOptions, typeface: Typeface): Promise<Plan> {
-  const {
-    days = 1,
-    count = 1,
-    order,
-    seed = randomInt(Seeds.Count),
-    onlyGood = options.seed === undefined,
-  } = options;
-  if (options.maze !== undefined) {
-    const mazes = await mazesInFile(options.maze, options);
-    const sheets = mazes.map((maze, place) => ({ ...maze, number: place + 1 }));
+  const { maze, code, topic, level = topic ?? 'classic', days = 1, count = 1, seed, order } = options;
+  const { rules, size, max: largest, twist, perPage = 1, onlyGood = seed === undefined } = options;
+  const named = await recipientsOf(options, typeface);
+  if (maze !== undefined || code !== undefined || level === FIGURE_LEVEL) {
+    const mazes = maze === undefined ? [...mazesFrom(options)] : await mazesInFile(maze, options);
+    const sheets = mazes.map((each, place) => ({ ...each, number: place + 1 }));
     return { total: sheets.length, make: async () => ({ sheets }) };
   }
-  const pupils = await pupilsOf(options, typeface);
-  if (!pupils) {
-    const sheets = plainSheets(mazesFrom({ ...options, seed, onlyGood }), count, { days, order });
-    return { total: count * days, make: async (onSheet) => ({ sheets: await collected(sheets, onSheet) }) };
-  }
-  const choice = { seed, onlyGood, isFree: options.seed === undefined };
-  return {
-    total: pupils.length * days,
-    make: (onSheet) => classPack(pupils, choice, { days, order }, onSheet),
+  const pack: PackOrder = {
+    ...(named ? { recipients: named } : { recipients: [{ works: [{ name: level }] }], count }),
+    ...{ days, order, perPage, rules, size, largest, twist, onlyGood },
+    seed: seed ?? randomInt(Seeds.Count),
+    optionNames: OPTION_NAMES,
   };
+  // Sheets without names have one kind of maze, and a twist that it cannot take is refused as `generate` does.
+  if (twist && !named) mazesFrom(options)[Symbol.iterator]().next();
+  if (twist && named)
+    for (const name of worksWithoutTwist(pack))
+      console.error(`${name} has no room for --twist ${twist}, and is printed without it.`);
+  return { total: countOf(pack), make: (onSheet) => madePack(pack, onSheet, !!named && seed === undefined) };
 }
 
 /** "Sam" finds "Sam Lee" too, unless a child is called just that. */

@@ -2,7 +2,7 @@
 import { fill } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
 import { type Maze, goalOf } from '../../shared/engine/maze.ts';
-import type { Layout, Sheet } from '../layout.ts';
+import type { Layout, Sheet } from '../../shared/packs/layout.ts';
 import type { Box, Pen, Style } from '../pen.ts';
 import { schoolDate } from '../school-days.ts';
 import { WORDS } from '../words.ts';

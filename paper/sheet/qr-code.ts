@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import type { Layout, Sheet } from '../layout.ts';
+import type { Layout, Sheet } from '../../shared/packs/layout.ts';
 import type { Box, Pen } from '../pen.ts';
 
 /** The address that opens the sheet's maze on the page. A maze of one's own has none. */

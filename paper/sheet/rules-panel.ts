@@ -1,11 +1,11 @@
 /** The parts of a worksheet that explain the game. Each draws from the top of its room and returns its bottom. */
 import { fill } from '../../words/fill.ts';
-import type { Language } from '../../words/languages.ts';
+import { type Language, schoolSigns } from '../../words/languages.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
 import { below } from '../page-frame.ts';
 import { type Box, Ink, type Pen, type Style } from '../pen.ts';
-import { WORDS, schoolSigns } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { type ExampleStep, exampleSteps } from './example.ts';
 
 const PADDING = 10;

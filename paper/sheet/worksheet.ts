@@ -2,8 +2,8 @@
 import { fill } from '../../words/fill.ts';
 import { isNewerCode } from '../../shared/engine/code.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
-import type { Layout, Sheet } from '../layout.ts';
-import { GAME_TITLE, below, drawCredit, footerMiddle, framedPage, tiles } from '../page-frame.ts';
+import { GAME_TITLE, type Layout, type Sheet } from '../../shared/packs/layout.ts';
+import { below, drawCredit, footerMiddle, framedPage, tiles } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';
 import { WORDS, gameWords } from '../words.ts';
 import { dateOf, drawBlank, drawCode, drawSignedPuzzle, tagOf } from './parts.ts';

@@ -23,7 +23,7 @@ export interface Wish {
 /** What the caller's users know the parts of a wish as, for the advice in a refusal. */
 type OptionNames = Record<'rules' | 'size' | 'largest', string>;
 
-interface SeriesOptions {
+export interface SeriesOptions {
   /** Called when the seeds have all been used. */
   onRepeat?: (seeds: number) => void;
   optionNames?: OptionNames;
@@ -117,11 +117,12 @@ export function mazeFor(wish: Wish, seed: number): MadeMaze {
 
 /** The same mazes, less the poor ones. */
 export function* goodMazes<Made extends Pick<MadeMaze, 'maze' | 'recipe'>>(
-  mazes: Iterable<Made>,
+  mazes: Iterator<Made, never>,
   onPoor?: () => void,
-): Generator<Made> {
+): Generator<Made, never> {
   let inARow = 0;
-  for (const made of mazes) {
+  for (;;) {
+    const made = mazes.next().value;
     if (!isPoor(made)) inARow = 0;
     else if (++inARow <= POOR_IN_A_ROW) {
       onPoor?.();

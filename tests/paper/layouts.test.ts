@@ -1,10 +1,10 @@
 import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
 import { loadTypeface } from '../../cli/typeface.ts';
-import { LONGEST_TITLE, PAPERS, PER_PAGE } from '../../paper/layout.ts';
+import { LONGEST_TITLE, PAPERS, PER_PAGE } from '../../shared/packs/layout.ts';
 import { pagesOf } from '../../paper/pages.ts';
 import { schoolDate } from '../../paper/school-days.ts';
-import { levelTitle } from '../../paper/words.ts';
+import { levelTitle } from '../../words/level-title.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { parseLevel } from '../../shared/topics/level-names.ts';
 import { mazeFor } from '../../shared/mazes/maze-series.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { levelIn } from '../../shared/classroom/class-list/vocabulary.ts';
-import { gameWords, levelTitle } from '../../paper/words.ts';
+import { gameWords } from '../../paper/words.ts';
+import { levelTitle } from '../../words/level-title.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { LEVEL_NAMES, TOPIC_NAMES } from '../../shared/topics/level-names.ts';
 

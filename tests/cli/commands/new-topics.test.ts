@@ -2,9 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { buildOptionsFrom } from '../../../cli/firmware-options.ts';
-import { classPack } from '../../../paper/class-pack.ts';
-import { parseLevel } from '../../../shared/topics/level-names.ts';
-import { mazeSeries } from '../../../shared/mazes/maze-series.ts';
+import { madePack } from '../../../shared/packs/plan.ts';
 import { UsageError } from '../../../shared/text/errors.ts';
 import { parseScript } from '../../../simulator/script/parse.ts';
 import { scratchFolder } from '../../support/cli.ts';
@@ -75,13 +73,14 @@ it('prints a poor maze for its seed or code, and passes over it with a +', async
 });
 
 it('names a class pack by a plain seed where it can, and otherwise by one with a +', async () => {
-  const level = parseLevel('master');
-  const pupils = [{ name: 'Ann', mazes: (seed) => mazeSeries({ level }, seed || 451) }];
-  const pack = async (choice) => {
-    const { sheets, seed } = await classPack(pupils, { seed: 0, ...choice }, { days: 1, order: 'day' });
-    return [seed, sheets[0].maze.route.length > 48];
+  // The first child of this pack starts at the seed 451, whose maze is poor.
+  const seed = Array.from({ length: 923_521 }).findIndex((_, each) => (each * 32_003) % 923_521 === 451);
+  const recipients = [{ name: 'Ann', works: [{ name: 'master' }] }];
+  const pack = async (onlyGood, isFree) => {
+    const made = await madePack({ recipients, seed, onlyGood, days: 1, order: 'day' }, () => {}, isFree);
+    return [made.seed, made.sheets[0].maze.route.length > 48];
   };
-  expect(await pack({ onlyGood: false, isFree: false })).toEqual([0, false]);
-  expect(await pack({ onlyGood: true, isFree: false })).toEqual(['0+', true]);
-  expect(await pack({ onlyGood: true, isFree: true })).toEqual([1, true]);
+  expect(await pack(false, false)).toEqual([`${seed}`, false]);
+  expect(await pack(true, false)).toEqual([`${seed}+`, true]);
+  expect(await pack(true, true)).toEqual([`${seed + 1}`, true]);
 });

@@ -1,18 +1,20 @@
 /** What the teacher has chosen for printing, as it stands in the form. */
-import type { Layout } from '../../paper/layout.ts';
-import type { Week } from '../../paper/pack.ts';
 import { Seeds } from '../../shared/engine/recipe.ts';
+import type { Layout } from '../../shared/packs/layout.ts';
+import type { PackOrder } from '../../shared/packs/plan.ts';
 
 export interface Choices {
   size: string;
   rules: string;
+  /** A twist's name, "none", or empty for the task's doors if it has them. */
+  twist: string;
   count: string;
   days: string;
   seed: string;
   title: string;
   date: string;
   perPage: string;
-  order: Week['order'];
+  order: PackOrder['order'];
   paper: Layout['paper'];
   /** The page's own until one is chosen. */
   lang?: Layout['lang'];
@@ -34,6 +36,7 @@ export function firstChoices(site: string | undefined, locale: string): Choices 
   return {
     size: '',
     rules: '',
+    twist: '',
     count: '1',
     days: '1',
     seed: randomSeed(),

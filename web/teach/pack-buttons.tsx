@@ -1,19 +1,19 @@
 /** Makes a pack's PDFs on request, shows how far it has come, and can be stopped. */
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Part } from '../../paper/booklet.ts';
-import { collected } from '../../paper/pack.ts';
+import { countOf, madePack } from '../../shared/packs/plan.ts';
 import { download } from '../download.ts';
 import { Notes } from '../views/fields.tsx';
 import type { Choices } from './choices.ts';
-import type { PrintDesk } from './desk.ts';
-import type { Pack } from './pack.ts';
+import type { Pack, Printer } from './pack.ts';
+import { printWords } from './print-words.ts';
 
 /** The page gets a turn this often. */
 const SLICE_MS = 50;
 
 interface Props {
-  desk: PrintDesk;
+  printer: Printer;
   /** None while a choice is wrong. */
   pack: Pack | undefined;
   keyPlace: Choices['key'];
@@ -22,6 +22,9 @@ interface Props {
   name: string;
   /** One child's sheets alone. */
   only?: string;
+  onMade?: () => void;
+  /** More buttons for the same row. */
+  children?: ComponentChildren;
 }
 
 interface Step {
@@ -40,13 +43,15 @@ function nextTurn(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-export function PackButtons({ desk: { t, typeface }, pack, keyPlace, label, name, only }: Props): VNode {
+export function PackButtons(props: Props): VNode {
+  const { printer, pack, keyPlace, label, name, only, onMade, children } = props;
+  const t = printWords(printer.language);
   const [step, setStep] = useState<Step>();
   const [outcome, setOutcome] = useState<{ saved?: string; problem?: string }>({});
   const job = useRef<AbortController>(null);
   useEffect(() => () => job.current?.abort(), []);
 
-  async function make({ sheets, total, layout }: Pack, part: Part): Promise<void> {
+  async function make({ order, layout }: Pack, part: Part): Promise<void> {
     job.current?.abort();
     const { signal } = (job.current = new AbortController());
     let sliceEnd = 0;
@@ -59,13 +64,15 @@ export function PackButtons({ desk: { t, typeface }, pack, keyPlace, label, name
     };
     setOutcome({});
     try {
-      const all = await collected(sheets(), (done) => show({ doing: 'makingMazes', done, total }));
+      const total = countOf(order);
+      const { sheets } = await madePack(order, (done) => show({ doing: 'makingMazes', done, total }));
       const { booklet } = await import('../../paper/booklet.ts');
-      const chosen = all.filter((sheet) => !only || sheet.name === only);
-      const { pdf } = await booklet(chosen, layout, part, typeface, (done, pages) =>
+      const chosen = sheets.filter((sheet) => !only || sheet.name === only);
+      const { pdf } = await booklet(chosen, layout, part, printer.typeface, (done, pages) =>
         show({ doing: 'drawingPages', done, total: pages }),
       );
       const file = `${name}-${layout.seed}${only ? `-${only}` : ''}${part === 'key' ? '-key' : ''}.pdf`;
+      onMade?.();
       download(file, pdf, 'application/pdf');
       setOutcome({ saved: t('saved', { file }) });
     } catch (error) {
@@ -84,7 +91,8 @@ export function PackButtons({ desk: { t, typeface }, pack, keyPlace, label, name
     <>
       <div class="row">
         {button(label, keyPlace === 'after' ? 'both' : 'sheets', 'primary')}
-        {keyPlace === 'apart' && button(t('downloadKey'), 'key')}
+        {keyPlace !== 'none' && button(t('downloadKey'), 'key')}
+        {children}
         {step && <button onClick={() => job.current?.abort()}>{t('cancel')}</button>}
       </div>
       {step && <progress aria-label={t(step.doing)} value={step.done} max={step.total} />}

@@ -1,0 +1,150 @@
+/** The task on paper: a new pack or one that was printed before, its preview, and its PDFs. */
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { pagesOf } from '../../paper/pages.ts';
+import { svgOf } from '../../paper/svg.ts';
+import { countOf, openingOf } from '../../shared/packs/plan.ts';
+import { browserRegion } from '../../shared/text/dates.ts';
+import { levelTitle } from '../../words/level-title.ts';
+import { Notes, Select, options } from '../views/fields.tsx';
+import { attempt } from './attempt.ts';
+import { type Choices, randomSeed } from './choices.ts';
+import type { TabProps } from './desk.ts';
+import { PackButtons } from './pack-buttons.tsx';
+import { type PackRecord, newPack, printedPacks, recipientsOf, rememberPack } from './pack-history.ts';
+import { type Pack, type Printer, packOf } from './pack.ts';
+import { MainFields, RareFields } from './print-fields.tsx';
+import { printWords } from './print-words.ts';
+import './print.css';
+import { WithTypeface } from './print-typeface.tsx';
+
+/** The preview waits for a pause in the typing. */
+const PAUSE_MS = 200;
+/** As many as a page of the key holds. */
+const SHEETS_TO_PREVIEW = 12;
+
+function firstPages({ order, layout }: Pack, { typeface }: Printer): string[] {
+  const { work, key } = pagesOf(openingOf(order, SHEETS_TO_PREVIEW), layout, typeface);
+  return [work, key].map(([first]) => `data:image/svg+xml,${encodeURIComponent(svgOf(first()))}`);
+}
+
+function titleOf({ seats, choices, at }: PackRecord, { language }: Printer): string {
+  const works = [...new Set(seats.flatMap((seat) => seat.works))].map((work) => levelTitle(work, language));
+  const when =
+    at &&
+    new Date(at).toLocaleString(new Intl.Locale(language, { region: browserRegion() }), {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+  return [when, choices.title, works.join(', ')].filter(Boolean).join(' · ');
+}
+
+function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printer }): VNode {
+  const { language, typeface } = printer;
+  const t = printWords(language);
+  const fresh = useMemo(() => newPack(klass, { lang: language, ...choices }), [klass, choices, language]);
+  const earlier = printedPacks(klass.id);
+  // While its task is still set, the last pack is the one whose key or lost sheet is wanted.
+  const [printed, setPrinted] = useState(earlier[0]?.task === fresh.task ? earlier[0] : undefined);
+  const record = printed ?? fresh;
+  const recipients = useMemo(() => recipientsOf(record, klass), [record, klass]);
+  const unprintable = recipients.flatMap(({ name = '' }) => (typeface.canPrint(name) ? [] : name));
+  const { value: pack, problem } = useMemo(() => {
+    if (!recipients.length) return { problem: t('onlyCheck') };
+    const named = recipients.map((each) => (unprintable.includes(each.name!) ? { ...each, name: '' } : each));
+    return attempt(() => packOf(named, record.choices, printer));
+  }, [recipients, printer]);
+  const [preview, setPreview] = useState<{ value?: string[]; problem?: string }>({});
+  useEffect(() => {
+    const timer = setTimeout(
+      () => setPreview(attempt(() => (pack ? firstPages(pack, printer) : []))),
+      PAUSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [pack]);
+  const [only, setOnly] = useState('');
+  const [page, keyPage] = preview.value ?? [];
+  const names = recipients.flatMap(({ name }) => (name && typeface.canPrint(name) ? name : []));
+
+  function show(shown: PackRecord | undefined): void {
+    setPrinted(shown);
+    setOnly('');
+  }
+  /** A printed pack never changes, so a change starts a new one like it. */
+  function change(changed: Partial<Choices>): void {
+    const { twist, site, lang } = choices;
+    choose({ ...(printed && { ...printed.choices, twist, site, lang, seed: choices.seed }), ...changed });
+    if (printed) show(undefined);
+  }
+  function remember(): void {
+    if (printed) return;
+    setPrinted(rememberPack(klass.id, fresh));
+    choose({ seed: randomSeed() });
+  }
+  const fields = { language, choices: printed?.choices ?? choices, choose: change };
+  const isStale = printed && JSON.stringify(printed.seats) !== JSON.stringify(fresh.seats);
+
+  return (
+    <section class="card print-tab">
+      <div class="stack">
+        <Select
+          label={t('pack')}
+          value={`${printed?.at ?? ''}`}
+          onChange={(at) => show(earlier.find((each) => `${each.at}` === at))}
+        >
+          <option value="">{`${t('newPack')} · ${titleOf(fresh, printer)}`}</option>
+          {earlier.length > 0 && (
+            <optgroup label={t('printedBefore')}>
+              {options(earlier.map((each) => [`${each.at}`, titleOf(each, printer)]))}
+            </optgroup>
+          )}
+        </Select>
+        <div class="teach-grid" translate={false}>
+          <MainFields {...fields} hasNames={recipients[0]?.name !== undefined} />
+          {names.length > 1 && (
+            <Select label={t('only')} value={only} onChange={setOnly}>
+              <option value="">{t('everyone')}</option>
+              {options(names.map((name) => [name, name]))}
+            </Select>
+          )}
+        </div>
+        <PackButtons
+          printer={printer}
+          pack={preview.problem ? undefined : pack}
+          keyPlace={record.choices.key}
+          label={t('download')}
+          name="number-maze"
+          only={only}
+          onMade={remember}
+        >
+          <button onClick={() => change({ seed: randomSeed() })}>{t('newSeed')}</button>
+        </PackButtons>
+        {pack && <p>{t('sheets', { count: only ? pack.order.days : countOf(pack.order) })}</p>}
+        <Notes isProblem lines={[problem ?? preview.problem]} />
+        <Notes
+          lines={[
+            isStale ? t('asPrinted') : '',
+            pack?.plain.length ? t('noRoom', { works: pack.plain.join(', ') }) : '',
+            unprintable.length ? t('unprintable', { names: unprintable.join(', ') }) : '',
+          ]}
+        />
+        <details class="teach-details">
+          <summary>{t('moreSettings')}</summary>
+          <RareFields {...fields} />
+        </details>
+      </div>
+      <div class="print-pages">
+        {page && <img src={page} alt={t('firstPage')} />}
+        {keyPage && record.choices.key !== 'none' && <img src={keyPage} alt={t('firstKeyPage')} />}
+      </div>
+    </section>
+  );
+}
+
+export default function PrintTab(props: TabProps): VNode {
+  return (
+    <WithTypeface language={props.desk.language}>
+      {(printer) => <Packs {...props} printer={printer} />}
+    </WithTypeface>
+  );
+}

@@ -43,6 +43,7 @@ export function packClass(klass: Class): string {
     }),
   );
   packer.list([...pupils.keys()], (place) => packer.numbers(pupils[place].id - (pupils[place - 1]?.id ?? 0)));
+  packer.endBlock();
   packer.numbers(...keys.map((key) => distinct.indexOf(key)));
   packer.text(pupils.map(({ label }) => label).join('\n'));
   return packer.parcel(VERSION);
@@ -86,4 +87,9 @@ export function unpackClass(parcel: string): ClassLink {
     parts: set[place],
   }));
   return { id, ...head, seats };
+}
+
+/** Links of version 1 have no stamp, and of those the one that was opened last stands. */
+export function newerLink(known: ClassLink | undefined, opened: ClassLink): ClassLink {
+  return known && known.stamp > opened.stamp ? known : opened;
 }

@@ -1,15 +1,10 @@
 /** Restoring a class file merges it with the class that is here, so neither copy loses a child, a task or a result. */
+import type { ClassFile } from './class-file.ts';
 import { type Class, type Pupil, idsOf } from './class.ts';
 import { labelled } from './labels.ts';
 import { areAlike } from './likeness.ts';
 import { type Moment, nextStamp } from './revise.ts';
 import { freeId } from './roster.ts';
-
-export interface Merged {
-  klass: Class;
-  /** The children of the file who have another id here, and whose results must go with them. */
-  newIds: Map<number, number>;
-}
 
 /** While ids were counted, two computers could give one to two children. Their names then tell them apart. */
 function clashesOf(saved: Class, here: Class): Map<number, number> {
@@ -40,7 +35,13 @@ function withOneOwnerEach(pupils: Pupil[]): Pupil[] {
     .map((pupil) => ({ ...pupil, formerly: pupil.formerly?.filter((id) => owners.get(id) === pupil) }));
 }
 
-export function mergedClass(saved: Class, here: Class, moment: Moment): Merged {
+/** Gives the class to keep, and the file's folders under the ids that their children have in it. */
+export function restored(
+  { klass: saved, folders }: ClassFile,
+  kept: Class | undefined,
+  moment: Moment,
+): ClassFile {
+  const here = kept ?? saved;
   const newIds = clashesOf(saved, here);
   const stamp = nextStamp(Math.max(saved.stamp, here.stamp), moment);
   const brought = saved.pupils.map((pupil) => ({
@@ -53,9 +54,9 @@ export function mergedClass(saved: Class, here: Class, moment: Moment): Merged {
   const numbers = new Set<number>();
   const pupils = withOneOwnerEach([...all.values()]).map((pupil): Pupil => {
     // Both computers may have given the next number to a child of their own.
-    const number = numbers.has(pupil.number) ? ++lastNumber : pupil.number;
-    numbers.add(number);
-    return { ...pupil, number };
+    if (numbers.has(pupil.number)) return { ...pupil, number: ++lastNumber, at: stamp };
+    numbers.add(pupil.number);
+    return pupil;
   });
   const klass: Class = {
     ...(saved.stamp > here.stamp ? saved : here),
@@ -67,5 +68,8 @@ export function mergedClass(saved: Class, here: Class, moment: Moment): Merged {
     known: { ...saved.known, ...here.known },
     hidesNames: saved.hidesNames || here.hidesNames,
   };
-  return { klass: { ...klass, pupils: labelled(klass) }, newIds };
+  return {
+    klass: { ...klass, pupils: labelled(klass) },
+    folders: folders.map((folder) => ({ ...folder, number: newIds.get(folder.number) ?? folder.number })),
+  };
 }

@@ -1,5 +1,6 @@
 /** A task, and how far a child is with it. The tablet, the hand-in and the report all ask here. */
 import type { Child, Entry } from '../journal/journal.ts';
+import { judgeGame } from '../tutor/judge-game.ts';
 
 /** The work of a part that is the tables check, and no maze. */
 export const CHECK = 'check';
@@ -51,7 +52,7 @@ export function taskProgress({ parts, hasDoors }: Task, entries: Entry[]): TaskP
   const progress: TaskProgress = { done: 0, total: 0, isDone: true };
   for (const part of parts) {
     const { length } = entries.filter(
-      (entry) => entry.type === 'game' && isForPart(part, entry) && entry.isFinished,
+      (entry) => entry.type === 'game' && isForPart(part, entry) && judgeGame(entry).counts,
     );
     progress.done += Math.min(length, part.mazes);
     progress.total += part.mazes;

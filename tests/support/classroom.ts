@@ -36,8 +36,12 @@ export function classOf(names = NAMES, changes = {}) {
 
 export const labelsOf = (klass) => present(klass).map(({ label }) => label);
 
-/** Games in the table of 7, as many each school day. The child slips on `weak` facts half the time. */
-export function gamesOf(seed, count, { weak = [], lastDay = MONDAY + 4, aDay = 3, task = 1 } = {}) {
+/** Released games in the table of 7, as many each school day. The child slips on `weak` facts half the time. */
+export function gamesOf(
+  seed,
+  count,
+  { weak = [], lastDay = MONDAY + 4, aDay = 3, task = 'owls2027-1' } = {},
+) {
   let state = seed * 7919 + 1;
   const below = (limit) => (state = (state * 48_271) % 2_147_483_647) % limit;
   return Array.from({ length: count }, (_, place) => {
@@ -56,6 +60,7 @@ export function gamesOf(seed, count, { weak = [], lastDay = MONDAY + 4, aDay = 3
     }
     const id = Array.from({ length: 8 }, () => below(36).toString(36)).join('');
     const at = day * 86_400_000 + (600 - 5 * ((count - 1 - place) % aDay)) * 60_000;
-    return { id, at, day, isFinished: true, moves: 40 + below(30), facts, task };
+    const rest = { child: '', code: '', rules: '', length: 0, tenths: 0, slips: 0, spoiled: 0 };
+    return { type: 'game', id, at, day, isFinished: true, moves: 40 + below(30), facts, task, ...rest };
   });
 }

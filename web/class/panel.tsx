@@ -1,7 +1,7 @@
 /** A button for each child of a class. They are all alike and in the order of the alphabet, so none shows a level. */
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { type ClassLink, unpackClass } from '../../shared/classroom/class-link.ts';
+import { type ClassLink, newerLink, unpackClass } from '../../shared/classroom/class-link.ts';
 import { BadParcel, type Fault } from '../../shared/classroom/limits.ts';
 import { CHECK } from '../../shared/classroom/task.ts';
 import { properName } from '../../shared/topics/level-names.ts';
@@ -24,11 +24,7 @@ function classIn(text: string): ClassLink | Fault {
   }
 }
 
-/** Links of version 1 have no stamp, and of those the one that was opened last stands. */
-function newest(link: ClassLink): ClassLink {
-  const known = knownClasses.get(link.id);
-  return known && known.stamp > link.stamp ? known : link;
-}
+const newest = (link: ClassLink): ClassLink => newerLink(knownClasses.get(link.id), link);
 
 export default function Panel({ session, language, site }: PanelProps): VNode {
   const t = pupilWords(language);

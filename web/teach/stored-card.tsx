@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { decodeClassFile, encodeClassFile } from '../../shared/classroom/class-file.ts';
 import { nameOf, present } from '../../shared/classroom/class.ts';
 import { BadParcel, LARGEST_CLASS_FILE } from '../../shared/classroom/limits.ts';
-import { mergedClass } from '../../shared/classroom/merge-class.ts';
+import { restored } from '../../shared/classroom/merge-class.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
 import { Confirmed } from '../class/confirmed.tsx';
 import { download } from '../download.ts';
@@ -51,12 +51,7 @@ export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
   async function restore(file: File): Promise<string> {
     if (file.size > LARGEST_CLASS_FILE) throw new BadParcel('tooLarge');
     const saved = decodeClassFile(decodeText(new Uint8Array(await file.arrayBuffer())));
-    const here = storedClass(saved.klass.id);
-    const { klass: whole, newIds } = mergedClass(saved.klass, here ?? saved.klass, moment());
-    const folders = saved.folders.map((folder) => ({
-      ...folder,
-      number: newIds.get(folder.number) ?? folder.number,
-    }));
+    const { klass: whole, folders } = restored(saved, storedClass(saved.klass.id), moment());
     await addFolders(whole.id, folders);
     const isKept = kept.keep(whole);
     announceFolders();

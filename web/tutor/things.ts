@@ -1,4 +1,7 @@
-/** What the stages earn, in their order. They are drawn where the mascot wears them, in its coordinates. */
+/** What the mascot can wear. The things are drawn where the mascot wears them, in its coordinates. */
+import type { things } from '../../words/en/things.ts';
+
+export type ThingId = keyof typeof things;
 
 /** The mascot wears one thing in each place. These are the squares that show a place's things alone. */
 export const PLACES = {
@@ -15,7 +18,7 @@ export type Stroke = [fill: string, path: string];
 
 export interface Thing {
   /** Stored with the child, so never renamed. */
-  id: string;
+  id: ThingId;
   place: keyof typeof PLACES;
   strokes: Stroke[];
 }
@@ -42,14 +45,14 @@ function star(x: number, y: number, radius: number): string {
   return `M${points.join('L')}z`;
 }
 
-function thing(id: string, place: Thing['place'], ...strokes: Stroke[]): Thing {
+function thing(id: ThingId, place: Thing['place'], ...strokes: Stroke[]): Thing {
   return { id, place, strokes };
 }
 
 const BOOTS = 'M41 95v15H22q-2-9 9-9v-6zM59 95v15h19q2-9-9-9v-6z';
 
 // prettier-ignore
-export const THINGS: Thing[] = [
+const STAGE_PRIZES: Thing[] = [
   thing('party', 'head', [PINK, 'M32 21L50-19l18 40q-18 6-36 0'], [BLUE, 'M37 10l21-11 4 9-28 13h-2z'], [GOLD, disc(50, -21, 6)]),
   thing('balloon', 'hand', ['', 'M102 42q6-12 3-22'], [RED, 'M105 18c-24-8-18-36 0-36s24 28 0 36l3 4h-6z'], [WHITE, disc(99, -7, 3)]),
   thing('snail', 'side', [GREEN, 'M-23 108l6-6H3V92q5-7 10 0v9q0 7-8 7zM5 88l-2-7M11 88l2-7'], [ORANGE, disc(-8, 93, 11)], ['', 'M-8 93q4 2 4-2t-6-3-4 7M9 94v.1']),
@@ -78,7 +81,41 @@ export const THINGS: Thing[] = [
   thing('medal', 'neck', [BLUE, 'M28 78h11l11 10 11-10h11L50 97z'], [GOLD, disc(50, 99, 10)], [ORANGE, star(50, 99, 5)]),
   thing('robot', 'side', ['', 'M-8 105v5M2 105v5M-12 99l-7 4M6 99l7-5'], [BLUE, 'M-12 96H6v10h-18z'], [GREY, 'M-15 81H9v15h-24zM-3 81v-4'], [RED, disc(-3, 75, 2.5)], ['', 'M-8 86v1M2 86v1M-6 92h6']),
   thing('crown', 'head', [GOLD, 'M26 22L19-10 37 3l13-20L63 3l18-13-7 32z'], [RED, disc(50, 11, 4.5)], [BLUE, disc(35, 13, 3) + disc(65, 13, 3)]),
+  thing('owl', 'side', ['', 'M-8 106v4M0 106v4'], [BROWN, 'M-17 75l7 5h12l7-5q7 32-13 32t-13-32'], [WHITE, disc(-10, 88, 5.5) + disc(2, 88, 5.5)], [GOLD, 'M-7 94h6l-3 5z'], ['', 'M-10 88v.1M2 88v.1']),
+  thing('rocket', 'hand', [ORANGE, 'M98 30l6 14 6-14z'], [RED, 'M96 12l-9 20 11-3h12l11 3-9-20z'], [WHITE, 'M97 30Q88 0 104-20q16 20 7 50z'], [BLUE, disc(104, 3, 5)]),
+  thing('trophy', 'hand', ['', 'M91 0q-12 0-7 10t11 6M117 0q12 0 7 10t-11 6'], [GOLD, 'M91-6h26q0 26-10 29v9h-6v-9Q91 20 91-6'], [BROWN, 'M94 32h20v8H94z'], [WHITE, star(104, 6, 6)]),
 ];
+
+/** What stars and gems let a child pick. Neighbours go in different places, so that a choice of three is a real one. */
+// prettier-ignore
+export const TREASURES: Thing[] = [
+  thing('bobble', 'head', [RED, 'M25 18q0-27 25-27t25 27z'], [WHITE, 'M22 13h56v10H22z' + disc(50, -15, 8)]),
+  thing('lolly', 'hand', ['', 'M103 42V14'], [PINK, disc(103, 0, 17)], ['', 'M103 0q5 0 4 5t-10 2-1-13 18 1']),
+  thing('fish', 'side', [BLUE, 'M-12 94l-12-10v20z'], [BLUE, 'M-14 94q14-20 28 0-14 20-28 0'], ['', 'M6 92v.1M-2 88q-3 6 0 12']),
+  thing('beads', 'neck', [PURPLE, [[26, 82], [42, 92], [58, 92], [74, 82]].map(([x, y]) => disc(x, y, 4.5)).join('')], [PINK, disc(33, 88, 4.5) + disc(50, 95, 6) + disc(67, 88, 4.5)]),
+  thing('antennae', 'head', ['', 'M38 19q0-16-9-25M62 19q0-16 9-25'], [GREEN, disc(27, -12, 8) + disc(73, -12, 8)]),
+  thing('flippers', 'feet', [GREEN, 'M41 95v15H12l8-4-4-5 15 0v-6zM59 95v15h29l-8-4 4-5-15 0v-6z']),
+  thing('flag', 'hand', ['', 'M102 42V-18'], [GREEN, 'M102-18l30 12-30 12z'], [WHITE, star(111, -6, 5)]),
+  thing('mouse', 'side', ['', 'M-14 106q-12 2-9-9'], [GREY, 'M-15 108q0-20 16-16l14 12-3 4z'], [PINK, disc(0, 89, 6) + disc(15, 104, 2)], ['', 'M7 100v.1']),
+  thing('nose', 'face', [RED, disc(50, 56, 9)]),
+  thing('top-hat', 'head', [DARK, 'M32 16l-3-38h42l-3 38zM18 16h64v7H18z'], [RED, 'M31 5h38l-1 10H32z']),
+  thing('umbrella', 'hand', ['', 'M103 6v34q-1 7-7 3'], [PURPLE, 'M78 8q2-26 25-26t25 26q-8-7-16 0-9-7-18 0-8-7-16 0']),
+  thing('turtle', 'side', [GOLD, 'M-17 103h6v6h-6zM-2 103h6v6h-6z' + disc(11, 97, 5.5)], [GREEN, 'M-22 104c0-25 29-25 29 0z'], ['', 'M-13 104l2-9h7l3 9M12 96v.1']),
+  thing('tie', 'neck', [BLUE, 'M47 88l-5 18 8 9 8-9-5-18z'], [BLUE, 'M44 80h12l-3 8h-6z']),
+  thing('cowboy', 'head', [BROWN, 'M31 16q0-32 12-27l7 3 7-3q12-5 12 27z'], [BROWN, 'M10 6q40 18 80 0-4 18-40 18T10 6']),
+  thing('football', 'side', [WHITE, disc(-4, 94, 15)], [DARK, 'M-4 88l6 4-2 7h-8l-2-7z'], ['', 'M-4 88v-8M2 92l8-3M0 99l5 7M-8 99l-5 7M-10 92l-8-3']),
+  thing('guitar', 'hand', [BROWN, 'M106 16l12-34 6 2-12 34z'], [ORANGE, 'M102 12q-10 2-8 11-12 14 4 21t19-11q8-6 0-15z'], [DARK, disc(106, 27, 3.5)]),
+  thing('whiskers', 'face', [PINK, 'M44 54h12l-6 7z'], ['', 'M36 58L8 53M36 62L8 67M64 58l28-5M64 62l28 5']),
+  thing('unicorn', 'head', [PINK, 'M24 21l2-20 14 18zM76 21L74 1 60 19z'], [GOLD, 'M42 20l8-48 8 48z'], ['', 'M44 10l11-5M47-4l6-3']),
+  thing('skis', 'feet', [ORANGE, BOOTS], [BLUE, 'M47 110v5H16q-7-1-8-9l8 4zM53 110v5h31q7-1 8-9l-8 4z']),
+  thing('penguin', 'side', [ORANGE, 'M-13 106h20v4h-20z'], [DARK, 'M-16 106q-3-32 13-32t13 32z'], [WHITE, 'M-10 106q-2-24 7-24t7 24z'], [ORANGE, 'M-6 90h6l-3 4z'], ['', 'M-6 87v.1M0 87v.1']),
+  thing('paintbrush', 'hand', [BROWN, 'M99 43l5-35 6 1-5 35z'], [GREY, 'M102 2l11 2-2 8-8-2z'], [PURPLE, 'M102 2q-2-14 11-22-2 10 3 15l-3 9z']),
+  thing('headphones', 'head', [BLUE, 'M10 36C8-14 92-14 90 36h-6C84-4 16-4 16 36z'], [RED, 'M3 30h11v24H3zM86 30h11v24H86z']),
+  thing('rosette', 'neck', [RED, 'M44 94l-6 18 8-3 4-11 4 11 8 3-6-18z'], [GOLD, star(50, 90, 13)]),
+  thing('dragon', 'side', [RED, 'M-10 96l-8-18 14 7z'], [GREEN, 'M-24 100q8 6 12-3 4-6 10-5V80l4 3q13-2 13 8H6q5 18-6 18-20 0-24-9'], ['', 'M4 86v.1']),
+];
+
+export const THINGS = [...STAGE_PRIZES, ...TREASURES];
 
 export function thingWith(id: string): Thing | undefined {
   return THINGS.find((known) => known.id === id);

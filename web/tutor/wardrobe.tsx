@@ -1,44 +1,40 @@
 import type { VNode } from 'preact';
-import { WINS_A_STAGE } from '../../shared/tutor/path.ts';
+import type { Entry } from '../../shared/journal/journal.ts';
+import { stageOf } from '../../shared/topics/stages.ts';
+import { pathOf } from '../../shared/tutor/path.ts';
+import type { Session } from '../session.ts';
 import { Mascot } from '../views/mascot.tsx';
-import { Prize } from './drawn-things.tsx';
+import { ThingPicture } from './drawn-things.tsx';
+import { PrizePicker } from './prize-picker.tsx';
 import { THINGS, isWorn, toggled } from './things.ts';
 import './wardrobe.css';
-import { Present } from './wins.tsx';
-import { useTutorWords } from './words.ts';
+import { thingName, useTutorWords } from './words.ts';
 
-interface WardrobeProps {
-  /** Of each stage. */
-  wins: number[];
-  wears: string;
-  onWear: (wears: string) => void;
-}
-
-export function Wardrobe({ wins, wears, onWear }: WardrobeProps): VNode {
+/** Takes the child's own entries. */
+export function Wardrobe({ session, entries }: { session: Session; entries: Entry[] }): VNode {
   const t = useTutorWords();
-  const names = t('things').split('|');
-  const earned = [...THINGS.keys()].filter((place) => wins[place] === WINS_A_STAGE);
+  const { child, store, language } = session;
+  const { wears = '', outfit = [] } = child ?? {};
+  const prizes = pathOf(child ?? {}, entries).passed.map((topic) => stageOf(topic)?.prize);
+  const owned = THINGS.filter(({ id }) => prizes.includes(id) || outfit.includes(id));
   return (
     <section class="card wardrobe">
       <h2>{t('wardrobe')}</h2>
       <Mascot />
-      <div>
-        {earned.map((place) => (
+      <PrizePicker session={session} entries={entries} />
+      <div class="things">
+        {owned.map((thing) => (
           <button
-            key={place}
-            aria-label={names[place]}
-            aria-pressed={isWorn(wears, THINGS[place])}
-            onClick={() => onWear(toggled(wears, THINGS[place]))}
+            key={thing.id}
+            aria-label={thingName(thing.id, language)}
+            aria-pressed={isWorn(wears, thing)}
+            onClick={() => store.saveChild(child!.id, { wears: toggled(wears, thing) })}
           >
-            <Prize place={place} />
+            <ThingPicture id={thing.id} />
           </button>
         ))}
       </div>
-      {earned.length < THINGS.length && (
-        <p class="quiet">
-          <Present /> {t('moreThings')}
-        </p>
-      )}
+      {owned.length < THINGS.length && <p class="quiet">{t('moreThings')}</p>}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readClassList } from '../../shared/classroom/class-list/read.ts';
 import { surveyList } from '../../shared/classroom/class-list/survey.ts';
-import { groupsIn } from '../../paper/pack.ts';
+import { groupsIn } from '../../cli/print/groups.ts';
 import { decodeText } from '../../shared/text/decode-text.ts';
 
 const fixture = (name) =>

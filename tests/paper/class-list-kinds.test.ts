@@ -28,6 +28,8 @@ test.each([
   ['First name,Surname\nMary Ann,Holt\nBen (twin),Ng', 'Mary Ann; ?'],
   ['青木,一郎\n井上,さくら', '?; ?'],
   ['姓,名\n青木,一郎\n井上,さくら', '一郎; さくら'],
+  ['12 Elm Street\n14 Oak Road', '?; ?'],
+  ['Name\tGroup\nLopez, Ana\nDUPONT Léa\nSam Baker', '?; ?; Sam'],
   ['Holt, Mira\nNg, Ben', 'Mira; Ben'],
   ['Sam B.\nSam 2\nMary-Jane O’Neil\nJo\nИван Петров', 'Sam; Sam; Mary-Jane; Jo; Иван'],
 ])('only a plain given name may reach the link: %j', (text, names) => expect(each(text, given)).toBe(names));

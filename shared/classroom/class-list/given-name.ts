@@ -8,6 +8,10 @@ const PLAIN = /^[\p{L}\p{M}]+(?:(?:[ '’ʼ-]|\. )[\p{L}\p{M}]+)*\.?(?: \d{1,3})
 /** These scripts put the surname first, or no space after it. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
+/** A house number looks like the number of a row, so it is gone by now. */
+const STREET =
+  / (?:street|st|road|rd|avenue|ave|drive|crescent)\.?$|^(?:rue|calle|avenida) |stra(?:ß|ss)e\b/i;
+
 const hasComma = (whole: string): boolean => whole.includes(',');
 const hasCapitalWord = (whole: string): boolean =>
   !isInCapitals(whole) && whole.split(/[ ,]/).some((word) => word.length > 2 && isInCapitals(word));
@@ -63,7 +67,8 @@ export function givenName(
     ? PLAIN.test(first) && (style.headings === 'known' || !UNSPACED.test(first))
     : isPlainWhole(cells.first || cells.full, style);
   const isParticle = /^\p{Ll}/u.test(first) && /\p{Lu}/u.test(name);
-  if (style.headings === 'unknown' || !isPlain || isParticle || hasTitleWords(name)) return undefined;
+  if (style.headings === 'unknown' || !isPlain || isParticle || hasTitleWords(name) || STREET.test(name))
+    return undefined;
   // A second word may be the surname, unless the surname is known to stand elsewhere.
   const isBounded = hasOwnColumn ? style.headings === 'known' : !!last;
   const given = isBounded ? first : first.split(' ')[0];

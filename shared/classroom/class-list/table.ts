@@ -65,12 +65,17 @@ function recut(rows: TypedRow[], isKnown: (cell: string) => boolean): TypedRow[]
   const whole = rows.filter(({ typed }) => typed.length > 1);
   const others = SEPARATORS.filter((other) => !whole.some(({ typed }) => typed.join('').includes(other)));
   const widths = new Set(whole.map(({ typed }) => typed.length));
+  // Where most rows have one cell, a comma in one of them is a part of its name.
+  const isUsual = (separator: string): boolean =>
+    mostly(rows, ({ typed }) => typed.length > 1 || typed[0].includes(separator)) &&
+    (whole.length > 1 || mostly(rows.slice(1), ({ typed }) => typed[0].includes(separator)));
   return rows.map((row) => {
     if (row.typed.length > 1 || !whole.length) return row;
     const typed = SEPARATORS.map((other) => row.typed[0].split(other)).find(
       (cells, place) =>
         cells.length > 1 &&
-        (filled(cells).every(isKnown) || (others.includes(SEPARATORS[place]) && widths.has(cells.length))),
+        (filled(cells).every(isKnown) ||
+          (others.includes(SEPARATORS[place]) && widths.has(cells.length) && isUsual(SEPARATORS[place]))),
     );
     return typed ? { ...row, typed, isStray: true } : row;
   });

@@ -1,6 +1,6 @@
 /** Questions in the style of England's multiplication tables check. A question belongs to its first number's table. */
+import { CHECK_QUESTIONS } from '../journal/check.ts';
 
-export const QUESTION_COUNT = 25;
 export const ANSWER_MS = 6000;
 export const PAUSE_MS = 3000;
 
@@ -27,8 +27,11 @@ function numbers(random: () => number): number[] {
   const copies = (count: (share: number[]) => number): number[] =>
     TABLES.flatMap((table) => Array<number>(count(SHARES[table])).fill(table));
   const needed = copies(([fewest]) => fewest);
-  const spare = shuffled(copies(([fewest, most]) => most - fewest), random);
-  return shuffled([...needed, ...spare.slice(0, QUESTION_COUNT - needed.length)], random);
+  const spare = shuffled(
+    copies(([fewest, most]) => most - fewest),
+    random,
+  );
+  return shuffled([...needed, ...spare.slice(0, CHECK_QUESTIONS - needed.length)], random);
 }
 
 /** `random` gives numbers from 0 to 1. No pair comes twice, either way round. */
@@ -38,6 +41,6 @@ export function checkQuestions(random: () => number): Question[] {
     const questions = tables.map((table, place): Question => [table, times[place]]);
     const pairs = new Set(questions.map(([a, b]) => `${Math.min(a, b)} ${Math.max(a, b)}`));
     const early = tables.filter((table) => EARLY.tables.includes(table)).length;
-    if (pairs.size === QUESTION_COUNT && early >= EARLY.fewest) return questions;
+    if (pairs.size === CHECK_QUESTIONS && early >= EARLY.fewest) return questions;
   }
 }

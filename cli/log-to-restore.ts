@@ -2,7 +2,7 @@
 import type { Bytes } from '../shared/engine/bytes.ts';
 import type { Child } from '../shared/journal/journal.ts';
 import { presentIn } from '../shared/journal/match.ts';
-import { TooManyChildren, initialsOf, logOfJournal } from '../shared/journal/to-log.ts';
+import { TooManyChildren, initialsOf, logOfJournal } from '../shared/tutor/to-log.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { printable, quote } from '../shared/text/quote.ts';
 import { readBackup, sayPlayers } from './backup-file.ts';

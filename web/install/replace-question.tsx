@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Backed } from '../../shared/journal/backup-format.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
 import { presentIn } from '../../shared/journal/match.ts';
-import { logOfJournal } from '../../shared/journal/to-log.ts';
+import { logOfJournal } from '../../shared/tutor/to-log.ts';
 import { PLAYERS } from '../../shared/saves/keys.ts';
 import { Check } from '../views/fields.tsx';
 import { Question } from './question.tsx';

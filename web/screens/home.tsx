@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { placeOnPath } from '../../shared/tutor/path.ts';
-import { STAGES } from '../../shared/topics/stages.ts';
+import type { Child, Entry, Played } from '../../shared/journal/journal.ts';
+import { gamesIn } from '../../shared/tutor/judge-game.ts';
+import { pathOf } from '../../shared/tutor/path.ts';
 import { entriesOf, standingOf } from '../../shared/journal/standing.ts';
 import { dateText, dayOf, streakOn } from '../daily.ts';
 import type { Session } from '../session.ts';
@@ -31,6 +32,17 @@ function useToday(): number {
   return dayOf(new Date());
 }
 
+/** It holds all day: that of a daily maze already begun, or else what suited the child last night. */
+function dailyStrength(child: Pick<Child, 'age'>, entries: Entry[], today: number, inHand?: Played): string {
+  const begun = [...gamesIn(entries), inHand].find((game) => game?.daily === today);
+  if (begun) return begun.topic === 'easy' ? 'easy' : begun.topic?.startsWith('times') ? 'tough' : 'gentle';
+  const { here, wins } = pathOf(
+    child,
+    entries.filter((entry) => entry.type !== 'game' || entry.day < today),
+  );
+  return child.age || Object.values(wins).some(Boolean) ? STRENGTHS[here.year - 1] : 'easy';
+}
+
 export function Streak({ count }: { count: number }): VNode {
   const t = useWords();
   return (
@@ -49,13 +61,8 @@ export function Home({ session }: { session: Session }): VNode {
   const days = useMemo(() => (child && entries ? standingOf(child, entries).days : []), [child, entries]);
   const [isDone, streak] = [days.includes(today), streakOn(today, days)];
   const map = useMap();
-  const place = useMemo(
-    () => entries && placeOnPath(child ?? {}, child ? entriesOf(child, entries) : []),
-    [child, entries],
-  );
-  const isPlaced = place && (child?.age || place.wins.some(Boolean));
-  const strength = isPlaced ? STRENGTHS[STAGES[place.here].year - 1] : 'easy';
-  const isUnfinished = child && store.inHand(child.id);
+  const own = useMemo(() => entries && (child ? entriesOf(child, entries) : []), [child, entries]);
+  const strength = dailyStrength(child ?? {}, own ?? [], today, session.unfinished);
   return (
     <main class="page home" data-screen="home">
       <div class="page-words">
@@ -68,16 +75,19 @@ export function Home({ session }: { session: Session }): VNode {
           <Mascot />
         </Heading>
         <p class="tagline">{t('tagline')}</p>
-        <div class="map-room">{map && place && <map.PathMap place={place} />}</div>
+        <div class="map-room">
+          {map && own && <map.PathMap session={session} entries={own} today={today} />}
+        </div>
       </div>
       <div class="page-choices">
         <Choice
           isFirst
           look="hero primary"
           icon="play"
-          label={t(isUnfinished ? 'carryOn' : 'play')}
+          label={t(session.unfinished ? 'carryOn' : 'play')}
           go={() => session.play()}
         />
+        {map && own && <map.Easier session={session} entries={own} />}
         <Choice
           look="hero bright sun"
           icon={isDone ? 'tick' : 'calendar'}

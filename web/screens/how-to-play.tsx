@@ -28,6 +28,7 @@ export default function HowToPlay(): VNode {
       </div>
       <p>{t('example')}</p>
       <p>{t('howToMove')}</p>
+      <p>{t('twists')}</p>
       {(['oneStar', 'twoStars', 'threeStars'] as const).map((key, place) => (
         <p key={key}>
           <Stars count={place + 1} /> {t(key)}

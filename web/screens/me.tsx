@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import type { Child } from '../../shared/journal/journal.ts';
-import { placeOnPath } from '../../shared/tutor/path.ts';
+import { isYoung, pathOf } from '../../shared/tutor/path.ts';
 import { type Standing, entriesOf, standingOf } from '../../shared/journal/standing.ts';
 import { HandIn } from '../class/lazy-hand-in.ts';
 import { dateText, dayOf, streakOn } from '../daily.ts';
-import { titleText } from '../maze/titles.ts';
+import { kindText } from '../maze/titles.ts';
 import type { PanelProps } from '../panel.ts';
 import { AgeQuestion } from '../tutor/age-question.tsx';
 import { MyFacts } from '../tutor/my-facts.tsx';
@@ -51,26 +51,31 @@ function DailyMazes({ language, standing: { days } }: Props): VNode {
   );
 }
 
-function BestTimes({ language, standing: { records, stars }, isTimed }: Props & { isTimed: boolean }): VNode {
+function BestTimes({
+  language,
+  standing: { records, stars },
+  hasTenths,
+}: Props & { hasTenths: boolean }): VNode {
   const t = useMenuWords();
+  const time = (tenths: number): string => (hasTenths ? formatTime(tenths) : formatTime(tenths).slice(0, -2));
   return (
     <section class="card">
       <h2>{t('bestTimes')}</h2>
-      {[...records].reverse().map(({ title, best, factors, previous }) => {
-        const earned = stars[title.toLowerCase().split(' ')[0]];
+      {[...records].reverse().map(({ title, kind, twist, best, factors, previous }) => {
+        const earned = stars[kind.name ?? ''];
         return (
           <details key={title} class="record">
             <summary>
-              <span>{titleText(title, language)}</span> {earned && <Stars count={earned} />}{' '}
-              {isTimed && <b>{best.length ? formatTime(best[0]) : '–'}</b>}
+              <span>{[kindText(kind, language), twist && t(twist)].filter(Boolean).join(', ')}</span>{' '}
+              {earned > 0 && <Stars count={earned} />} <b>{best.length ? time(best[0]) : '–'}</b>
             </summary>
             {best.map((tenths, rank) => (
               <p key={rank} class="line">
-                {rank + 1}. {written(factors[rank] ?? '', language)} <b>{formatTime(tenths)}</b>
+                {rank + 1}. {written(factors[rank] ?? '', language)} <b>{time(tenths)}</b>
               </p>
             ))}
             <p class="line">
-              {t('previous')} <b>{formatTime(previous)}</b>
+              {t('previous')} <b>{time(previous)}</b>
             </p>
           </details>
         );
@@ -89,6 +94,9 @@ export default function Me({ session, language, site }: PanelProps): VNode {
   const change = (part: Partial<Child>): void => store.saveChild(session.ownChild().id, part);
   // Any classmate can tap this child's name, and a task's level is not for them to see.
   const untasked = standingOf(child, entries?.filter((entry) => entry.type !== 'game' || !entry.task) ?? []);
+  const isLittle = isYoung(child, own);
+  // Year 1's mazes show no clock, so their times would come as a surprise.
+  const hasClock = !child.isClockHidden && !(isLittle && pathOf(child, own).here.year === 1);
   const close = (): void => showForm(undefined);
   return (
     <>
@@ -103,18 +111,14 @@ export default function Me({ session, language, site }: PanelProps): VNode {
         </div>
       </section>
       {child.inClass && <HandIn session={session} language={language} site={site} />}
-      <Wardrobe
-        wins={placeOnPath(child, own).wins}
-        wears={child.wears ?? ''}
-        onWear={(wears) => change({ wears })}
-      />
-      {entries && <MyFacts session={session} entries={own} />}
-      {untasked.records.length > 0 && (
-        <BestTimes language={language} standing={untasked} isTimed={!child.isClockHidden} />
+      <Wardrobe session={session} entries={own} />
+      {entries && <MyFacts session={session} entries={own} isYoung={isLittle} />}
+      {untasked.records.length > 0 && hasClock && (
+        <BestTimes language={language} standing={untasked} hasTenths={!isLittle} />
       )}
-      {entries && (
+      {own.length > 0 && (
         <section class="card">
-          <Chart child={child} entries={entries} standing={standing} language={language} />
+          <Chart child={child} entries={own} standing={standing} language={language} />
         </section>
       )}
       <section class="card">

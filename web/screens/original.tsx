@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Size, Twist, classicRecipe } from '../../shared/engine/recipe.ts';
 import { OPERATIONS, rulesFromDigits } from '../../shared/engine/rules.ts';
+import { KindName } from '../../shared/journal/kind.ts';
 import type { PanelProps } from '../panel.ts';
-import { FIGURE_1_TITLE } from '../maze/titles.ts';
 import { Choice } from '../views/choice.tsx';
 import { Check } from '../views/fields.tsx';
 import { written } from '../words.ts';
@@ -33,9 +33,9 @@ export default function Original({ session, language }: PanelProps): VNode {
       <div class="menu">
         <Choice
           icon="joystick"
-          label={FIGURE_1_TITLE}
+          label={KindName.Figure1}
           note={t('figure1')}
-          go={() => session.start({ name: FIGURE_1_TITLE })}
+          go={() => session.start({ name: KindName.Figure1 })}
         />
       </div>
       <section class="card">

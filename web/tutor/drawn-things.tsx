@@ -27,15 +27,6 @@ export function Worn({ wears }: { wears: string }): VNode {
   );
 }
 
-/** The prize of the stage at this place. */
-export function Prize({ place, ...box }: { place: number } & SVGAttributes<SVGSVGElement>): VNode {
-  return (
-    <svg viewBox={PLACES[THINGS[place].place]} overflow="visible" aria-hidden="true" {...box}>
-      <Strokes thing={THINGS[place]} />
-    </svg>
-  );
-}
-
 /** One thing alone, as on a button. */
 export function ThingPicture({ id, ...box }: { id: string } & SVGAttributes<SVGSVGElement>): VNode {
   const thing = thingWith(id)!;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { FactState } from '../../shared/tutor/knowledge.ts';
+import type { Known, State } from '../../shared/tutor/facts.ts';
 import { LAST_TABLE, factFrom } from '../../shared/mazes/facts.ts';
 import { withSigns } from '../../words/languages.ts';
 import { LanguageContext } from '../words.ts';
@@ -9,19 +9,23 @@ import { useTutorWords } from './words.ts';
 
 const NUMBERS = Array.from({ length: LAST_TABLE }, (_, place) => place + 1);
 const STATES = ['secure', 'met', 'shaky', 'tricky'] as const;
+const SPEEDS = ['quick', 'slow'] as const;
+
+type Named = State | (typeof SPEEDS)[number] | 'facts' | 'untried';
 
 interface FactGridProps {
   /** By fact, such as "7x8". One that is missing has not been met. */
-  facts: Record<string, { state: FactState } | undefined>;
+  facts: Record<string, Pick<Known, 'state' | 'speed'> | undefined>;
   /** In place of a child's words for the table and for the states. */
-  names?: Partial<Record<FactState | 'facts' | 'untried', string>>;
+  names?: Partial<Record<Named, string>>;
 }
 
-/** Each state has a shape as well as a colour. */
+/** Each state has a shape as well as a colour, and a typed fact has a mark in its corner for its speed. */
 export function FactGrid({ facts, names }: FactGridProps): VNode {
   const t = useTutorWords();
   const language = useContext(LanguageContext);
-  const nameOf = (key: FactState | 'facts' | 'untried'): string => names?.[key] ?? t(key);
+  const nameOf = (key: Named): string => names?.[key] ?? t(key);
+  const hasSpeeds = Object.values(facts).some((fact) => fact?.speed);
   return (
     <div class="fact-grid">
       <table aria-label={nameOf('facts')}>
@@ -37,11 +41,12 @@ export function FactGrid({ facts, names }: FactGridProps): VNode {
           <tr key={row}>
             <th scope="row">{row}</th>
             {NUMBERS.map((column) => {
-              const state = facts[factFrom(row, column)]?.state ?? 'untried';
-              const text = `${withSigns(`${row} x ${column}`, language)} = ${row * column}: ${nameOf(state)}`;
+              const { state = 'untried', speed } = facts[factFrom(row, column)] ?? {};
+              const said = speed ? `${nameOf(state)}, ${nameOf(speed)}` : nameOf(state);
+              const text = `${withSigns(`${row} x ${column}`, language)} = ${row * column}: ${said}`;
               return (
                 <td key={column} title={text}>
-                  <span class={`fact ${state}`} role="img" aria-label={text} />
+                  <span class={`fact ${state} ${speed ?? ''}`} role="img" aria-label={text} />
                 </td>
               );
             })}
@@ -49,7 +54,7 @@ export function FactGrid({ facts, names }: FactGridProps): VNode {
         ))}
       </table>
       <ul>
-        {STATES.map((state) => (
+        {[...STATES, ...(hasSpeeds ? SPEEDS : [])].map((state) => (
           <li key={state}>
             <span class={`fact ${state}`} /> {nameOf(state)}
           </li>

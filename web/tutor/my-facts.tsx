@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Entry } from '../../shared/journal/journal.ts';
-import { knownFacts, trickyFacts } from '../../shared/tutor/knowledge.ts';
-import { gamesIn } from '../../shared/tutor/needs.ts';
 import { pairOf } from '../../shared/mazes/facts.ts';
+import { judge } from '../../shared/tutor/judge.ts';
+import { trickyMaze } from '../../shared/tutor/next.ts';
 import { dayOf } from '../daily.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { written } from '../words.ts';
-import { trickyMaze } from './after-maze.tsx';
 import { FactGrid } from './fact-grid.tsx';
 import { useTutorWords } from './words.ts';
 
@@ -20,31 +20,33 @@ interface Props {
 /** Only while there is something to ask. */
 export function MyTrickySums({ session, entries }: Props): VNode | null {
   const t = useTutorWords();
-  const tricky = trickyMaze(entries, dayOf(new Date()));
+  const tricky = useMemo(() => trickyMaze(entries, dayOf(new Date())), [entries]);
   if (!tricky) return null;
   return (
     <Choice look="bright coral" icon="target" label={t('trickySums')} go={() => session.start(tricky)} />
   );
 }
 
-export function MyFacts({ session, entries }: Props): VNode {
+/** A young child who has met no table is spared an empty grid. */
+export function MyFacts({ session, entries, isYoung }: Props & { isYoung: boolean }): VNode {
   const t = useTutorWords();
-  const known = knownFacts(gamesIn(entries));
+  const { facts, trickyFacts } = judge(entries);
+  const hasMet = Object.keys(facts).length > 0;
+  const tricky = <MyTrickySums session={session} entries={entries} />;
+  if (!hasMet && (isYoung || !session.child?.age)) return tricky;
   return (
     <section class="card">
       <h2>{t('facts')}</h2>
-      {!Object.keys(known).length && <p class="quiet">{t('noFacts')}</p>}
-      <FactGrid facts={known} />
+      {hasMet && <FactGrid facts={facts} />}
       <p class="row">
-        {trickyFacts(known)
-          .map(pairOf)
-          .map(([a, b]) => (
-            <span key={`${a} ${b}`} class="chip coral">
-              {written(`${a} x ${b} = ${a * b}`, session.language)}
-            </span>
-          ))}
+        {trickyFacts.map(pairOf).map(([a, b]) => (
+          <span key={`${a} ${b}`} class="chip coral">
+            {written(`${a} x ${b} = ${a * b}`, session.language)}
+          </span>
+        ))}
       </p>
-      <MyTrickySums session={session} entries={entries} />
+      {tricky}
+      {!isYoung && <Choice icon="clock" label={t('check')} go={() => session.go('check')} />}
     </section>
   );
 }

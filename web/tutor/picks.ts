@@ -11,7 +11,7 @@ export interface Picks {
   next?: number;
 }
 
-/** 5, 12, 21 and so on: the first pick takes two mazes, and the last about 25 more than the one before. */
+/** 5, 12, 21 and so on: the first pick takes two good mazes, and each takes a little longer than the last. */
 const totalFor = (picks: number): number => picks * (picks + 4);
 
 /** `outfit` is what the child has picked so far. What they passed over comes round again. */

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type AnyBackup, MOST_BACKUPS, classOf } from '../paper/progress/class-of.ts';
-import type { Pupil } from '../paper/progress/pupils.ts';
-import { PROGRESS_WORDS } from '../paper/progress/words.ts';
-import { fill } from '../words/fill.ts';
+import { reportWords } from '../paper/report/wording.ts';
+import { type AnyBackup, MOST_BACKUPS, learnersIn } from '../shared/classroom/report-backups.ts';
+import { type Report, type Row, reportOf } from '../shared/classroom/report.ts';
+import { DAY_MS } from '../shared/text/dates.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { printable } from '../shared/text/quote.ts';
 import { inputName } from '../shared/files/read.ts';
@@ -43,15 +43,23 @@ async function filesAt(path: string): Promise<string[]> {
   );
 }
 
+export function reportOfBackups(backups: AnyBackup[]): Report {
+  const { learners, repeats } = learnersIn(backups);
+  for (const { name, sameAs } of repeats) console.error(reportWords('en')('repeat', { name, sameAs }));
+  return reportOf(learners, Math.floor(Date.now() / DAY_MS));
+}
+
 /** Everyone who played in these backups, or folders of backups. */
-export async function readClass(paths: string[]): Promise<Pupil[]> {
+export async function readReport(paths: string[]): Promise<Report> {
   const files: string[] = [];
   for (const path of paths) files.push(...(await filesAt(path)).slice(0, MOST_BACKUPS + 1));
   if (files.length > MOST_BACKUPS)
     throw new UsageError(`That is more than the limit of ${MOST_BACKUPS} backups. Take a class at a time.`);
   const logs = new Map<string, AnyBackup>();
   for (const file of new Set(files)) logs.set(file, { name: inputName(file), log: await readBackup(file) });
-  const { pupils, repeats } = classOf([...logs.values()]);
-  for (const { name, sameAs } of repeats) console.error(fill(PROGRESS_WORDS.en.repeat, { name, sameAs }));
-  return pupils;
+  return reportOfBackups([...logs.values()]);
+}
+
+export async function readClass(paths: string[]): Promise<Row[]> {
+  return (await readReport(paths)).rows;
 }

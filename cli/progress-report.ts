@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { Paper } from '../paper/pen.ts';
-import { classOf } from '../paper/progress/class-of.ts';
-import type { Pupil } from '../paper/progress/pupils.ts';
+import { Wording } from '../paper/report/wording.ts';
+import type { Report } from '../shared/classroom/report.ts';
 import { Failure, UsageError } from '../shared/text/errors.ts';
 import type { Language } from '../words/languages.ts';
 import { counted } from '../shared/text/quote.ts';
@@ -14,7 +14,7 @@ import {
 } from '../shared/files/write.ts';
 import { defaultDataFolder } from '../simulator/data-folder.ts';
 import { holdsBackup } from './backup-file.ts';
-import { readClass } from './class-backups.ts';
+import { readReport, reportOfBackups } from './class-backups.ts';
 import { progressJson, progressText } from './progress-text.ts';
 import { recordKeeper } from './record-keeper.ts';
 import type { RecordOptions } from './record-options.ts';
@@ -45,25 +45,19 @@ function formatOf({ format, out }: ProgressOptions): Format {
   return format ?? named ?? 'pdf';
 }
 
-async function pupilsFrom(
+async function reportFrom(
   backups: string[],
   { port, data }: RecordOptions,
-): Promise<{ pupils: Pupil[]; where: string }> {
+): Promise<{ report: Report; where: string }> {
   if (backups.length) {
     if (port !== undefined || data !== undefined)
       throw new UsageError('Give backups, --data or --port, but only one of the three.');
-    return { pupils: await readClass(backups), where: 'in these backups' };
+    return { report: await readReport(backups), where: 'in these backups' };
   }
   const folder = data ?? defaultDataFolder();
   const keeper = await recordKeeper(port === undefined ? { data: folder } : { port });
   const log = await keeper.read();
-  return { pupils: log ? classOf([{ name: port ?? folder, log }]).pupils : [], where: keeper.where };
-}
-
-async function pdfReport(pupils: Pupil[], options: ProgressOptions): Promise<Uint8Array> {
-  const { progressPdf } = await import('../paper/progress/pdf.ts');
-  const { loadTypeface } = await import('./typeface.ts');
-  return progressPdf(pupils, options, await loadTypeface(options.title));
+  return { report: reportOfBackups(log ? [{ name: port ?? folder, log }] : []), where: keeper.where };
 }
 
 /** A computer that speaks another language says nothing of where this report will be read. */
@@ -72,17 +66,22 @@ function regionOfComputer(lang: Language): string | undefined {
   return language === lang ? region : undefined;
 }
 
-async function report(
-  pupils: Pupil[],
+async function rendered(
+  report: Report,
   format: Format,
   options: ProgressOptions,
 ): Promise<string | Uint8Array> {
   const { lang, out = '-', region = regionOfComputer(lang) } = options;
-  if (format === 'pdf') return pdfReport(pupils, { ...options, region });
-  if (format === 'json') return progressJson(pupils);
-  if (format === 'text') return progressText(pupils, lang, region);
-  const { BYTE_ORDER_MARK, progressCsv } = await import('../paper/progress/csv.ts');
-  return (out === '-' ? '' : BYTE_ORDER_MARK) + progressCsv(pupils, lang, region);
+  const wording = new Wording(report, lang, region);
+  if (format === 'json') return progressJson(report);
+  if (format === 'text') return progressText(wording);
+  if (format === 'csv') {
+    const { BYTE_ORDER_MARK, reportCsv } = await import('../paper/report/csv.ts');
+    return (out === '-' ? '' : BYTE_ORDER_MARK) + reportCsv(wording);
+  }
+  const { reportPdf } = await import('../paper/report/pdf.ts');
+  const { loadTypeface } = await import('./typeface.ts');
+  return reportPdf(wording, options, await loadTypeface(options.title));
 }
 
 export async function reportProgress(backups: string[], options: ProgressOptions): Promise<void> {
@@ -90,12 +89,12 @@ export async function reportProgress(backups: string[], options: ProgressOptions
   const format = formatOf(options);
   // `--out *.json` makes the first backup the output.
   if (holdsBackup(out)) throw cannotWrite(out, 'it would overwrite a backup');
-  const { pupils, where } = await pupilsFrom(backups, options);
+  const { report, where } = await reportFrom(backups, options);
+  const count = report.rows.length;
   checkOutputs(out);
   requireFolderOf(out);
-  if (!pupils.length && out !== '-')
-    throw new Failure(`Nobody has played ${where} yet, so nothing was written.`);
-  if (!pupils.length) return console.error(`Nobody has played ${where} yet.`);
-  await writeOutput(out, await report(pupils, format, options));
-  if (out !== '-') console.error(`Wrote ${outputName(out)}: ${counted(pupils.length, 'player')}.`);
+  if (!count && out !== '-') throw new Failure(`Nobody has played ${where} yet, so nothing was written.`);
+  if (!count) return console.error(`Nobody has played ${where} yet.`);
+  await writeOutput(out, await rendered(report, format, options));
+  if (out !== '-') console.error(`Wrote ${outputName(out)}: ${counted(count, 'player')}.`);
 }

@@ -1,44 +1,58 @@
-import { achievements } from '../paper/progress/achievements.ts';
-import { OPERATIONS, type Operation, cellFor, cellOf, factorsMet } from '../paper/progress/heat-map.ts';
-import type { Pupil } from '../paper/progress/pupils.ts';
-import { PROGRESS_WORDS } from '../paper/progress/words.ts';
-import { levelTitle, schoolSigns } from '../paper/words.ts';
-import type { Language } from '../words/languages.ts';
+/** The report for a terminal, and for programs. */
+import type { Wording } from '../paper/report/wording.ts';
+import {
+  type Cell,
+  type Report,
+  type Row,
+  cellOf,
+  factorsMet,
+  percentWrong,
+} from '../shared/classroom/report.ts';
+import { OPERATIONS } from '../shared/engine/rules.ts';
 import type { PlayerRecord } from '../shared/saves/backups/player-progress.ts';
+import { printable } from '../shared/text/quote.ts';
+import { percentRight } from '../shared/tutor/judge-game.ts';
 import { textTable } from './text-table.ts';
 
-/** Each operation, with its factors under it. */
-function stepsTable(pupil: Pupil, lang: Language, region?: string): string[] {
-  const words = PROGRESS_WORDS[lang];
-  const factors = factorsMet([pupil]);
-  const columns = [...new Set(factors.flatMap((factor) => [factor[0], factor]))];
+/** Each operation, with its sums under it. */
+function stepsTable(row: Row, wording: Wording): string[] {
+  const { t } = wording;
+  const columns = [...new Set(factorsMet([row]).flatMap((factor) => [factor[0], factor]))];
   if (!columns.length) return [];
-  const rows = columns.flatMap((column) => {
-    const name = words.operations[column as Operation] ?? `  ${schoolSigns(column, lang, region)}`;
-    const crossing = pupil.crossingTen?.[column];
-    const row = { name, ...cellFor(pupil, column) };
-    return crossing ? [row, { name: `    ${words.crossingTen}`, ...cellOf([crossing]) }] : [row];
+  const cells = columns.flatMap((column): (Cell & { name: string })[] => {
+    const name = column.length > 1 ? `  ${wording.sum(column)}` : wording.spoken(column);
+    const crossing = row.crossingTen[column];
+    return [
+      { name, ...cellOf(row, column) },
+      ...(crossing ? [{ name: `    ${t('crossingTen')}`, ...crossing }] : []),
+    ];
   });
   const [heading, ...lines] = textTable([
-    ['', words.right, words.wrong, '%'],
-    ...rows.map(({ name, right, wrong, percent }) => [name, right, wrong, percent].map(String)),
+    ['', t('right'), t('wrong'), '%'],
+    ...cells.map((cell) => [cell.name, cell.right, cell.wrong, percentWrong(cell)].map(String)),
   ]);
-  const remarks = rows.map(({ heat }) =>
-    heat === 'help' || heat === 'shaky' ? `  ${words.remarks[heat]}` : '',
+  const remarks = cells.map(({ state }) =>
+    state === 'tricky' ? t('needsHelp') : state === 'shaky' ? t('shaky') : '',
   );
-  return [heading, ...lines.map((line, place) => line + remarks[place])];
+  return [
+    heading,
+    ...lines.map((line, place) =>
+      `${line}  ${remarks[place].replace(/^./, (first) => first.toLowerCase())}`.trimEnd(),
+    ),
+  ];
 }
 
-export function progressText(pupils: Pupil[], lang: Language, region?: string): string {
-  const words = PROGRESS_WORDS[lang];
-  const blocks = pupils.map((pupil) => {
+export function progressText(wording: Wording): string {
+  const { t, report } = wording;
+  const blocks = report.rows.map((row) => {
     const lines = [
-      `${words.games}: ${pupil.games}`,
-      ...achievements(pupil, lang, region).map(([heading, list]) => `${heading}: ${list}`),
-      `${words.next}: ${levelTitle(pupil.next, lang)} (${pupil.next})`,
-      ...stepsTable(pupil, lang, region),
+      `${t('games')}: ${row.games}`,
+      ...(row.needsHelp ? [t('needsHelp')] : []),
+      ...wording.details(row).map((line) => line.join(': ')),
+      `${t('next')}: ${wording.topic(row.next)} (${row.next})`,
+      ...stepsTable(row, wording),
     ];
-    return `${words.player} ${pupil.label}\n${lines.map((line) => `  ${line}\n`).join('')}`;
+    return `${t('player')} ${row.label}\n${lines.map((line) => `  ${printable(line)}\n`).join('')}`;
   });
   return blocks.join('\n');
 }
@@ -53,31 +67,36 @@ function recordJson({ title, previous, best, factors }: PlayerRecord): object {
   };
 }
 
-export function progressJson(pupils: Pupil[]): string {
-  const lines = pupils.map((pupil) => {
-    const tallies = (columns: readonly string[]): object =>
-      Object.fromEntries(
-        columns.map((column) => {
-          const { right, wrong } = cellFor(pupil, column);
-          return [column, { right, wrong }];
-        }),
-      );
-    return {
-      player: pupil.name,
-      games: pupil.games,
-      sums: tallies(factorsMet([pupil])),
-      next: pupil.next,
-      operations: tallies(OPERATIONS),
-      tricky: pupil.tricky,
-      stars: pupil.stars,
-      records: pupil.records.map(recordJson),
-      label: pupil.label,
-      backup: pupil.backup,
-      struggles: pupil.struggles || undefined,
-      facts: pupil.facts && tallies(Object.keys(pupil.facts)),
-      trickyFacts: pupil.trickyFacts,
-      crossingTen: pupil.crossingTen,
-    };
-  });
-  return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+function rowJson(row: Row): object {
+  const tallies = (columns: string[]): object =>
+    Object.fromEntries(
+      columns.map((column) => {
+        const { right, wrong, seconds } = cellOf(row, column);
+        return [column, { right, wrong, seconds }];
+      }),
+    );
+  const { trickyFacts, crossingTen, slowFacts, isGuessing, check, effort } = row;
+  const { tried, helped, guessed, givenUp } = effort;
+  return {
+    player: row.name,
+    games: row.games,
+    sums: tallies(factorsMet([row])),
+    next: row.next,
+    operations: tallies(OPERATIONS.split('')),
+    tricky: row.tricky,
+    stars: row.stars,
+    records: row.records.map(recordJson),
+    label: row.label,
+    backup: row.backup,
+    struggles: row.struggles || undefined,
+    ...(row.isOfPage && {
+      ...{ facts: tallies(Object.keys(row.facts)), trickyFacts, crossingTen, slowFacts },
+      ...{ tried, helped, guessed, givenUp, percentRight: percentRight(effort), isGuessing, check },
+    }),
+    needsHelp: row.needsHelp,
+  };
+}
+
+export function progressJson({ rows }: Report): string {
+  return rows.map((row) => `${printable(JSON.stringify(rowJson(row)))}\n`).join('');
 }

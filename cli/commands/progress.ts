@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { PAPERS } from '../../paper/layout.ts';
+import { PAPERS } from '../../shared/packs/layout.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { LANGUAGES } from '../../words/languages.ts';

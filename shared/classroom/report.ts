@@ -1,162 +1,192 @@
-/** How a class is doing, computed from its results. Trouble comes first in every list. */
+/** The one report, over a class's results or a folder of backups. It lists and adds up what the judge says. */
+import type { Child, Entry, GameEntry } from '../journal/journal.ts';
+import { isCheck } from '../journal/kind.ts';
+import { placeOf } from '../mazes/fact-lists.ts';
+import { OPERATIONS, amountOf } from '../engine/rules.ts';
 import type { Tally } from '../saves/backups/player-progress.ts';
-import { isFact } from '../journal/facts.ts';
-import { type FactState, type Knowledge, knownFacts, trickyFacts } from '../tutor/knowledge.ts';
-import { type Class, type Pupil, type Task, present, taskFor } from './class.ts';
-import { type Folder, type Result, folderOf } from './results.ts';
+import { type Effort, effortOf, gamesIn, judgeGame, percentRight } from '../tutor/judge-game.ts';
+import type { Known } from '../tutor/facts.ts';
+import { type Progress, progressOf } from '../tutor/progress-of.ts';
+import { isTotals } from './results.ts';
+import { CHECK, type Task, type TaskProgress, isForTask, taskProgress } from './task.ts';
 
 const FACTS_TO_TEACH = 3;
-/** Plus and minus are judged by a child's last games: so many slips, and at least this share of the steps. */
-const Sums = { Games: 12, Slips: 3, Share: 0.25 };
-/** A fact is tricky for the class when it is for this share of the children who met it. */
-const TRICKY_FOR_CLASS = 0.2;
+/** The class's grid shows a fact as tricky, or as slow, when it is for this share of the children who met it. */
+const SHARE_OF_CLASS = 0.2;
 
-export interface Effort extends Tally {
-  mazes: number;
+export interface Learner {
+  /** No other learner has the same. */
+  label: string;
+  name: string;
+  child: Child;
+  entries: Entry[];
+  /** The file that a learner of a backup came from. */
+  backup?: string;
+  /** Only the children of a class have the rest. */
+  task?: Task;
+  number?: number;
+  group?: string;
+  onTablet?: string;
 }
 
-/** From a Monday. */
-export interface Week extends Effort {
-  start: number;
-  children: number;
-}
-
-export interface Row {
-  pupil: Pupil;
-  task: Task;
-  /** Mazes finished for the task. */
-  done: number;
-  known: Knowledge;
-  /** Facts, and then factors such as "+7", or "+7c" across a ten. */
-  trouble: string[];
-  /** This week, and then each earlier one in which anyone in the class played. */
-  weeks: Week[];
+export interface Row extends Learner, Progress {
+  /** The task's games, or with no task all mazes. */
+  effort: Effort;
+  howFar?: TaskProgress;
+  /** The score of the latest check. If the task has a check, only that one is meant. */
+  check?: number;
+  /** The mazes of each of the report's weeks. */
+  weeks: Effort[];
   lastDay?: number;
-  /** The totals of the backups that were given to the child, if any were. */
-  backups?: Effort;
-}
-
-export interface ClassFact extends Tally {
-  state: FactState;
-  /** Who finds it tricky, and who slipped on it of late. */
-  tricky: Pupil[];
-  shaky: Pupil[];
+  /** A handheld's player has only totals: no facts, no dates, and no word of help or guessing. */
+  isOfPage: boolean;
 }
 
 export interface Report {
   day: number;
-  /** How many the task asks for. */
-  mazes: number;
+  isClass: boolean;
+  /** A class has trouble first. Backups keep their order. */
   rows: Row[];
-  weeks: Week[];
-  facts: Record<string, ClassFact>;
+  /** The Monday of this week, and then of each earlier one in which anyone played. */
+  weeks: number[];
+  facts: Record<string, Omit<Known, 'doubt'>>;
   teachAgain: string[];
 }
+
+/** A cell of the heat map. Totals have no state, as only a child's fact or sum is judged. */
+export type Cell = Tally & Partial<Known>;
 
 /** 1970 began on a Thursday. */
 const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
-/** The share of steps that were right, if there were any. */
-export function percentRight({ right, wrong }: Tally): number | undefined {
-  return right + wrong ? Math.round((100 * right) / (right + wrong)) : undefined;
-}
-
-function sum<Item>(items: Item[], value: (item: Item) => number): number {
+export function totalOf<Item>(items: Item[], value: (item: Item) => number): number {
   return items.reduce((total, item) => total + value(item), 0);
 }
 
-function troubledSums(games: Result[]): string[] {
-  const last = games.slice(-Sums.Games);
-  const total = (key: string, side: number): number => sum(last, ({ facts }) => facts[key]?.[side] ?? 0);
-  return [...new Set(last.flatMap(({ facts }) => Object.keys(facts)))]
-    .filter((key) => !isFact(key) && total(key, 1) >= Sums.Slips)
-    .filter((key) => total(key, 1) >= Sums.Share * (total(key, 0) + total(key, 1)))
-    .sort((a, b) => total(b, 1) - total(a, 1));
+export function tallyOf(tallies: Tally[]): Tally {
+  return { right: totalOf(tallies, ({ right }) => right), wrong: totalOf(tallies, ({ wrong }) => wrong) };
 }
 
-function weeksOf(games: Result[], starts: number[]): Week[] {
-  const weeks = new Map(starts.map((start) => [start, { start, children: 0, mazes: 0, right: 0, wrong: 0 }]));
-  for (const { day, isFinished, facts } of games) {
-    // A tablet's calendar may be ahead.
-    const week = weeks.get(Math.min(mondayOf(day), starts[0]))!;
-    week.children = 1;
-    week.mazes += Number(isFinished);
-    for (const key in facts) {
-      week.right += facts[key][0];
-      week.wrong += facts[key][1];
-    }
-  }
-  return [...weeks.values()];
-}
-
-function rowOf(pupil: Pupil, task: Task, { games, handhelds }: Folder, starts: number[]): Row {
-  const known = knownFacts(games);
-  const steps = handhelds.flatMap(({ sums }) => Object.values(sums));
-  const onHandhelds = handhelds.flatMap(({ tricky }) => tricky);
+function rowOf(learner: Learner, weeks: number[]): Row {
+  const { child, entries, task } = learner;
+  const games = gamesIn(entries).sort((a, b) => a.at - b.at);
+  const mazes = games.filter((game) => !isCheck(game));
+  const forTask = task ? games.filter((game) => isForTask(task, game)) : mazes;
+  const checks = task?.parts.some(({ work }) => work === CHECK) ? forTask : games;
+  const byWeek = new Map(weeks.map((monday) => [monday, [] as GameEntry[]]));
+  for (const game of mazes) byWeek.get(Math.min(mondayOf(game.day), weeks[0]))!.push(game);
+  const check = checks.findLast((game) => game.isFinished && isCheck(game));
   return {
-    pupil,
-    task,
-    done: games.filter((game) => game.isFinished && game.task === task.number).length,
-    known,
-    trouble: [...new Set([...trickyFacts(known), ...troubledSums(games), ...onHandhelds])],
-    weeks: weeksOf(games, starts),
+    ...progressOf(child, entries),
+    ...learner,
+    effort: effortOf(forTask),
+    howFar: task && taskProgress(task, entries),
+    check: check && judgeGame(check).score,
+    weeks: [...byWeek.values()].map(effortOf),
     lastDay: games.at(-1)?.day,
-    backups: handhelds.length
-      ? {
-          mazes: sum(handhelds, (totals) => totals.games),
-          right: sum(steps, ({ right }) => right),
-          wrong: sum(steps, ({ wrong }) => wrong),
-        }
-      : undefined,
+    isOfPage: !entries.length || !entries.every(isTotals),
   };
 }
 
-function classFact(fact: string, rows: Row[]): ClassFact {
-  const met = rows.filter(({ known }) => known[fact]);
-  const [tricky, shaky, secure] = ['tricky', 'shaky', 'secure'].map((state) =>
-    met.filter(({ known }) => known[fact].state === state).map(({ pupil }) => pupil),
+/** Tricky facts, and then tricky sums such as "+7". */
+export function troubleOf({ trickyFacts, tricky }: Row): string[] {
+  return [...new Set([...trickyFacts, ...tricky])];
+}
+
+export function troubleFirst(rows: Row[]): Row[] {
+  const left = ({ howFar }: Row): number => (howFar ? howFar.total - howFar.done : 0);
+  return [...rows].sort(
+    (a, b) => +b.needsHelp - +a.needsHelp || troubleOf(b).length - troubleOf(a).length || left(b) - left(a),
   );
-  const rest = tricky.length ? 'shaky' : secure.length * 2 > met.length ? 'secure' : 'met';
+}
+
+/** A mark is a state, such as "tricky", or a speed. */
+export function hasMark({ state, speed }: Known, mark: string): boolean {
+  return state === mark || speed === mark;
+}
+
+export function whoHas(rows: Row[], fact: string, mark: string): Row[] {
+  return rows.filter(({ facts }) => facts[fact] && hasMark(facts[fact], mark));
+}
+
+function classFact(fact: string, rows: Row[]): Report['facts'][string] {
+  const met = rows.flatMap(({ facts }) => facts[fact] ?? []);
+  const [tricky, secure, slow, quick] = ['tricky', 'secure', 'slow', 'quick'].map(
+    (mark) => whoHas(rows, fact, mark).length / met.length,
+  );
   return {
-    right: sum(met, ({ known }) => known[fact].right),
-    wrong: sum(met, ({ known }) => known[fact].wrong),
-    state: tricky.length >= TRICKY_FOR_CLASS * met.length ? 'tricky' : rest,
-    tricky,
-    shaky,
+    ...tallyOf(met),
+    state: tricky >= SHARE_OF_CLASS ? 'tricky' : tricky ? 'shaky' : secure > 0.5 ? 'secure' : 'met',
+    speed: slow >= SHARE_OF_CLASS ? 'slow' : quick > 0.5 ? 'quick' : undefined,
   };
 }
 
-function factsToTeach(facts: Report['facts']): string[] {
-  return Object.entries(facts)
-    .filter(([fact, { tricky, shaky }]) => fact !== '1x1' && tricky.length + shaky.length)
-    .sort(
-      ([, a], [, b]) =>
-        b.tricky.length - a.tricky.length || b.shaky.length - a.shaky.length || b.wrong - a.wrong,
-    )
+function factsToTeach(facts: Report['facts'], rows: Row[]): string[] {
+  return Object.keys(facts)
+    .map((fact) => ({
+      fact,
+      tricky: whoHas(rows, fact, 'tricky').length,
+      shaky: whoHas(rows, fact, 'shaky').length,
+    }))
+    .filter(({ tricky, shaky }) => tricky + shaky)
+    .sort((a, b) => b.tricky - a.tricky || b.shaky - a.shaky || facts[b.fact].wrong - facts[a.fact].wrong)
     .slice(0, FACTS_TO_TEACH)
-    .map(([fact]) => fact);
+    .map(({ fact }) => fact);
 }
 
-export function reportOf(klass: Class, folders: Folder[], day: number): Report {
-  const pupils = present(klass);
-  const own = pupils.map((pupil) => folderOf(pupil, folders));
-  const played = own.flatMap(({ games }) => games.map((game) => mondayOf(Math.min(day, game.day))));
-  const starts = [...new Set([mondayOf(day), ...played])].sort((a, b) => b - a);
-  const left = ({ done }: Row): number => Math.max(0, klass.mazes - done);
-  const rows = pupils
-    .map((pupil, place) => rowOf(pupil, taskFor(pupil, klass), own[place], starts))
-    .sort((a, b) => b.trouble.length - a.trouble.length || left(b) - left(a));
-  const weeks = starts.map((start, place): Week => {
-    const total = (field: keyof Week): number => sum(rows, (row) => row.weeks[place][field]);
-    return {
-      start,
-      children: total('children'),
-      mazes: total('mazes'),
-      right: total('right'),
-      wrong: total('wrong'),
-    };
-  });
-  const met = new Set(rows.flatMap(({ known }) => Object.keys(known)));
+export function reportOf(learners: Learner[], day: number): Report {
+  const played = learners.flatMap(({ entries }) => gamesIn(entries).map((game) => Math.min(day, game.day)));
+  const weeks = [...new Set([day, ...played].map(mondayOf))].sort((a, b) => b - a);
+  const isClass = learners.some(({ task }) => task);
+  const listed = learners.map((learner) => rowOf(learner, weeks));
+  const rows = isClass ? troubleFirst(listed) : listed;
+  const met = new Set(rows.flatMap((row) => Object.keys(row.facts)));
   const facts = Object.fromEntries([...met].map((fact) => [fact, classFact(fact, rows)]));
-  return { day, mazes: klass.mazes, rows, weeks, facts, teachAgain: factsToTeach(facts) };
+  return { day, isClass, rows, weeks, facts, teachAgain: factsToTeach(facts, rows) };
+}
+
+/** A learner's steps with one fact, one sum such as "x7", or all those of an operation. */
+export function cellOf({ facts, factors }: Row, column: string): Cell {
+  const ofOperation = Object.keys(factors).filter((factor) => factor[0] === column);
+  return facts[column] ?? factors[column] ?? tallyOf(ofOperation.map((factor) => factors[factor]));
+}
+
+/** The sums that anyone met, by operation and then by size. */
+export function factorsMet(rows: Row[]): string[] {
+  return [...new Set(rows.flatMap(({ sums }) => Object.keys(sums)))].sort(
+    (a, b) => OPERATIONS.indexOf(a[0]) - OPERATIONS.indexOf(b[0]) || amountOf(a) - amountOf(b),
+  );
+}
+
+export function inTableOrder(facts: string[]): string[] {
+  return [...new Set(facts)].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** The facts that are tricky for anyone. */
+export function weakFacts(rows: Row[]): string[] {
+  return inTableOrder(rows.flatMap(({ trickyFacts }) => trickyFacts));
+}
+
+export function starsOf({ stars }: Row): number {
+  return totalOf(Object.values(stars), Number);
+}
+
+export function percentWrong(tally: Tally): number {
+  return 100 - (percentRight(tally) ?? 100);
+}
+
+/** The heat map's columns: the operations, then sums, then facts. Past `most`, those that most need teaching stay. */
+export function mapColumns(rows: Row[], most = Infinity): string[] {
+  const columns = [...factorsMet(rows), ...weakFacts(rows)];
+  const total = (column: string, value: (cell: Cell) => number): number =>
+    totalOf(rows, (row) => value(cellOf(row, column)));
+  const kept = columns
+    .map((column) => ({
+      column,
+      tricky: total(column, (cell) => +(cell.state === 'tricky')),
+      wrong: total(column, (cell) => cell.wrong),
+    }))
+    .sort((a, b) => b.tricky - a.tricky || b.wrong - a.wrong)
+    .slice(0, most - OPERATIONS.length);
+  return [...OPERATIONS.split(''), ...columns.filter((column) => kept.some((one) => one.column === column))];
 }

@@ -1,47 +1,70 @@
 /** What a class has handed in. To add is to take the union, so nothing counts twice. */
+import type { Entry, GameEntry, LogEntry, Steps } from '../journal/journal.ts';
 import type { PlayerProgress } from '../saves/backups/player-progress.ts';
-import type { GameEntry } from '../journal/journal.ts';
-import { type Pupil, numbersOf } from './class.ts';
+import { DAY_MS } from '../text/dates.ts';
+import { crc32 } from '../text/latin1.ts';
 
-/** As much of a game as the teacher's reports use. */
-export interface Result extends Pick<GameEntry, 'id' | 'at' | 'day' | 'isFinished' | 'moves' | 'facts'> {
-  /** The number of the task that it was played for, or 0. */
+/** All that has come in under one id, whether or not the class has such a child. */
+export interface Folder {
+  number: number;
+  entries: Entry[];
+}
+
+/** As much of a game as version 1 of hand-ins and folders kept. `task` is a task's number, or 0. */
+export interface ReleasedGame extends Pick<GameEntry, 'id' | 'at' | 'day' | 'isFinished' | 'moves'> {
+  facts: Steps;
   task: number;
 }
 
-/** A handheld keeps totals, with no dates and no facts. */
-export interface HandheldTotals extends Pick<PlayerProgress, 'games' | 'sums' | 'tricky'> {
-  /** When the teacher gave it to the child. */
-  day: number;
+type Totals = Pick<PlayerProgress, 'games' | 'sums' | 'tricky'>;
+
+export type StoredFolder =
+  Folder | { number: number; games: ReleasedGame[]; handhelds: (Totals & { day: number })[] };
+
+/** Every entry of a folder has this as its child, since the folder says whose it is. */
+export const OWNER = 'pupil';
+const TOTALS = 'totals-';
+
+/** A handheld's player, as an entry that the judge can read. It has no log, which would name the other players. */
+export function totalsEntry(progress: PlayerProgress, at: number): LogEntry {
+  const id = TOTALS + crc32(JSON.stringify([progress.games, progress.sums]));
+  return { type: 'log', id, child: OWNER, at, progress, log: '', player: 0, replaces: [] };
 }
 
-/** All that has come in under one number. */
-export interface Folder {
-  number: number;
-  games: Result[];
-  handhelds: HandheldTotals[];
+export function isTotals(entry: Entry): entry is LogEntry {
+  return entry.type === 'log' && entry.id.startsWith(TOTALS);
 }
 
-/** A game's `task` names the class too, since a child may be in another next year. */
-export function taskId(classId: string, task: number): string {
-  return `${classId}-${task}`;
+export function upgraded(folder: StoredFolder, classId: string): Folder {
+  if ('entries' in folder) return folder;
+  const unknown = { title: '', code: '', rules: '', length: 0, tenths: 0, slips: 0, spoiled: 0 };
+  const games = folder.games.map(({ task, ...game }): GameEntry => {
+    return { type: 'game', child: OWNER, ...unknown, ...game, task: task ? `${classId}-${task}` : undefined };
+  });
+  const totals = folder.handhelds.map(({ day, ...kept }) =>
+    totalsEntry({ name: '', stars: {}, records: [], next: 'starter', ...kept }, day * DAY_MS),
+  );
+  return { number: folder.number, entries: [...games, ...totals] };
 }
 
-export function resultOf(entry: GameEntry, classId: string): Result {
-  const { id, at, day, isFinished, moves, facts } = entry;
-  const [ofClass, task] = entry.task?.split('-') ?? [];
-  return { id, at, day, isFinished, moves, facts, task: (ofClass === classId && Number(task)) || 0 };
+/** A tablet's clock may be ahead. Such games keep their order, and take the day on which they were collected. */
+export function collectedAt(entries: Entry[], now: number, today: number): Entry[] {
+  return [...entries]
+    .sort((a, b) => b.at - a.at)
+    .map((entry, newer) => ({
+      ...entry,
+      at: entry.at > now ? now - newer : entry.at,
+      ...(entry.type === 'game' && { day: Math.min(entry.day, today) }),
+    }));
 }
 
-/** Of two copies of one game, the further stands. Oldest first. */
-function distinct(games: Result[]): Result[] {
-  const byId = new Map<string, Result>();
-  for (const game of games) if (game.moves > (byId.get(game.id)?.moves ?? -1)) byId.set(game.id, game);
-  return [...byId.values()].sort((a, b) => a.at - b.at);
+/** Of two copies of a game the further stands, and a whole one before what version 1 kept of it. */
+function fullness(entry: Entry): number {
+  return entry.type === 'game' ? entry.moves + (entry.rules ? 0.5 : 0) : entry.replaces.length;
 }
 
 /** Totals only grow, so a later backup of one handheld holds all that an earlier one does. */
-function holds(later: HandheldTotals, earlier: HandheldTotals): boolean {
+function holds({ progress: later }: LogEntry, { progress: earlier }: LogEntry): boolean {
   return (
     later.games >= earlier.games &&
     Object.entries(earlier.sums).every(
@@ -50,15 +73,16 @@ function holds(later: HandheldTotals, earlier: HandheldTotals): boolean {
   );
 }
 
-export function merged(number: number, folders: (Folder | undefined)[]): Folder {
-  let handhelds: HandheldTotals[] = [];
-  for (const totals of folders.flatMap((folder) => folder?.handhelds ?? []))
-    if (!handhelds.some((kept) => holds(kept, totals)))
-      handhelds = [...handhelds.filter((kept) => !holds(totals, kept)), totals];
-  return { number, games: distinct(folders.flatMap((folder) => folder?.games ?? [])), handhelds };
-}
-
-export function folderOf(pupil: Pupil, folders: Folder[]): Folder {
-  const own = folders.filter(({ number }) => numbersOf(pupil).includes(number));
-  return own.length === 1 ? own[0] : merged(pupil.number, own);
+/** Oldest first. Of two equal copies the first stays, and with it the day on which it was collected. */
+export function distinct(entries: Entry[]): Entry[] {
+  const byId = new Map<string, Entry>();
+  for (const entry of entries) {
+    const kept = byId.get(entry.id);
+    if (!kept || fullness(entry) > fullness(kept)) byId.set(entry.id, { ...entry, child: OWNER });
+  }
+  const totals = [...byId.values()].filter(isTotals);
+  for (const earlier of totals)
+    if (totals.some((later) => later !== earlier && byId.has(later.id) && holds(later, earlier)))
+      byId.delete(earlier.id);
+  return [...byId.values()].sort((a, b) => a.at - b.at);
 }

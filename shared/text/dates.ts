@@ -1,5 +1,8 @@
 /** Days, counted from 1970, as text. */
 
+/** Only pages show dates, but renderers that the command line shares import this too. */
+declare const navigator: { language: string };
+
 export const DAY_MS = 86_400_000;
 
 export function isoDate(day: number): string {

@@ -1,35 +1,32 @@
-/** A hand-in as QR codes, shown in turn. */
+/** Hand-ins as QR codes, shown in turn. */
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { FRAME_CHARACTERS, type Work, framesOf } from '../../shared/classroom/hand-in.ts';
-import { type Drawn, QrPicture, drawQr } from './qr-code.tsx';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { FRAME_CHARACTERS, piecesOf } from '../../shared/classroom/hand-in-pieces.ts';
+import { QrCode } from './qr-code.tsx';
 
 /** Six pictures of a camera, so that most are not of two codes at once. */
 const FRAME_MS = 200;
+/** A longer address would leave no room in a code, and the teacher's camera needs none. */
+const LONGEST_SITE = 120;
 
-interface Props {
-  classId: string;
-  works: Work[];
-  /** What each link starts with. */
-  start: string;
+export function Frames({
+  parcels,
+  site = '',
+  label,
+}: {
+  parcels: string[];
+  site?: string;
   label: string;
-}
-
-/** Each is made when its turn first comes, since a shared tablet may have a hundred. */
-export function Frames({ classId, works, start, label }: Props): VNode {
-  const [drawn, setDrawn] = useState<Drawn>();
+}): VNode {
+  const start = `${site.length > LONGEST_SITE ? '' : site}#results=`;
+  const pieces = useMemo(
+    () => piecesOf(parcels.filter(Boolean), FRAME_CHARACTERS - start.length),
+    [parcels, start],
+  );
+  const [turn, setTurn] = useState(0);
   useEffect(() => {
-    const parcels = framesOf(classId, works, FRAME_CHARACTERS - start.length);
-    const made: Drawn[] = [];
-    let turn = 0;
-    const next = (): void => {
-      const { value: parcel } = parcels.next();
-      if (parcel) made.push(drawQr(start + parcel));
-      setDrawn(made[turn++ % made.length]);
-    };
-    next();
-    const timer = setInterval(next, FRAME_MS);
+    const timer = setInterval(() => setTurn((last) => last + 1), FRAME_MS);
     return () => clearInterval(timer);
-  }, [classId, works, start]);
-  return drawn ? <QrPicture drawn={drawn} label={label} /> : <div class="qr-code" />;
+  }, []);
+  return <QrCode text={start + pieces[turn % pieces.length]} label={label} />;
 }

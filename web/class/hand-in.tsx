@@ -1,39 +1,37 @@
 /** The link holds one child's games. The QR code holds those of all their classmates on this device too. */
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Work, parcelOf, recent } from '../../shared/classroom/hand-in.ts';
-import { resultOf } from '../../shared/classroom/results.ts';
+import { newest, packHandIn } from '../../shared/classroom/hand-in.ts';
+import { taskOf, taskProgress } from '../../shared/classroom/task.ts';
 import type { Child } from '../../shared/journal/journal.ts';
-import { dayOf } from '../daily.ts';
+import { handIn as de } from '../../words/de/hand-in.ts';
+import { handIn as en } from '../../words/en/hand-in.ts';
+import { handIn as es } from '../../words/es/hand-in.ts';
+import { translator } from '../../words/fill.ts';
+import { handIn as fr } from '../../words/fr/hand-in.ts';
 import type { PanelProps } from '../panel.ts';
 import type { Store } from '../storage/store.ts';
 import { useCopier } from '../views/use-copier.ts';
-import './class.css';
 import { Frames } from './frames.tsx';
+import './hand-in.css';
 import { WholeScreen } from './qr-code.tsx';
-import { pupilWords } from './words.ts';
 
-/** A longer address would leave no room in a code, and the teacher's camera needs none. */
-const LONGEST_SITE = 120;
+const WORDS = { en, es, fr, de };
 
-/** In the order of the children, without those who have no games. Nothing until all have been read. */
-function useWorks(store: Store, children: Child[]): Work[] | undefined {
+/** A parcel for each child, or "" for one with no games. Nothing until all their games have been read. */
+function useParcels(store: Store, children: Child[], isEverything: boolean): string[] | undefined {
   const lists = children.map(({ id }) => store.entries(id));
   const state = children.map(({ id }, place) => `${id} ${lists[place]?.length}`).join();
   useEffect(() => children.forEach(({ id }) => void store.load(id)), [state]);
   return useMemo(() => {
     if (lists.includes(undefined)) return undefined;
-    const works = children.map(({ inClass }, place): Work => {
-      const games = lists[place]!.flatMap((entry) =>
-        entry.type === 'game' ? resultOf(entry, inClass!.id) : [],
-      );
-      return { number: inClass!.number, games: recent(games, dayOf(new Date())) };
+    return children.map((child, place) => {
+      const { id, number } = child.inClass!;
+      const entries = isEverything ? lists[place]! : newest(lists[place]!, taskOf(child)!, Date.now());
+      return entries.length ? packHandIn(id, { number, entries }) : '';
     });
-    return works.filter(({ games }) => games.length);
-  }, [state]);
+  }, [state, isEverything]);
 }
-
-const startOf = (site = ''): string => `${site.length > LONGEST_SITE ? '' : site}#results=`;
 
 /** For whoever goes round with the tablets. */
 export function HandInFor({
@@ -42,23 +40,19 @@ export function HandInFor({
   site,
   classmates,
 }: PanelProps & { classmates: Child[] }): VNode | null {
-  const t = pupilWords(language);
-  const works = useWorks(session.store, classmates);
-  const [isShown, setShown] = useState(false);
-  if (!works?.length) return null;
+  const t = translator(WORDS, language);
+  const [shown, setShown] = useState<'handInAll' | 'everything'>();
+  const parcels = useParcels(session.store, classmates, shown === 'everything');
+  if (!parcels?.some(Boolean)) return null;
   return (
     <div class="row">
-      <button class="primary" onClick={() => setShown(true)}>
+      <button class="primary" onClick={() => setShown('handInAll')}>
         {t('handInAll')}
       </button>
-      {isShown && (
-        <WholeScreen caption={t('show')} onClose={() => setShown(false)}>
-          <Frames
-            classId={classmates[0].inClass!.id}
-            works={works}
-            start={startOf(site)}
-            label={t('handInQr')}
-          />
+      <button onClick={() => setShown('everything')}>{t('everything')}</button>
+      {shown && (
+        <WholeScreen caption={t('show')} onClose={() => setShown(undefined)}>
+          <Frames parcels={parcels} site={site} label={t('handInQr')} />
         </WholeScreen>
       )}
     </div>
@@ -67,17 +61,17 @@ export function HandInFor({
 
 /** For the child who is playing, who must be in a class. */
 export default function HandIn({ session, language, site }: PanelProps): VNode {
-  const t = pupilWords(language);
+  const t = translator(WORDS, language);
   const child = session.child!;
-  const { id: classId, number, task, mazes } = child.inClass!;
   const others = session.store.children.filter(
-    ({ id, inClass }) => inClass?.id === classId && id !== child.id,
+    ({ id, inClass }) => inClass?.id === child.inClass!.id && id !== child.id,
   );
-  const works = useWorks(session.store, [child, ...others]);
-  const own = works?.find((work) => work.number === number);
-  const link = useMemo(() => own && `${site ?? ''}#results=${parcelOf(classId, [own])}`, [own, site]);
+  const [isEverything, setEverything] = useState(false);
+  const parcels = useParcels(session.store, [child, ...others], isEverything);
+  const own = parcels?.[0];
+  const link = `${site ?? ''}#results=${own}`;
   const [isBig, setBig] = useState(false);
-  const [outcome, copy] = useCopier(link ?? '');
+  const [outcome, copy] = useCopier(link);
   /** To follow it would open the teacher's page on the child's own device. */
   function send(event: Event): void {
     event.preventDefault();
@@ -85,29 +79,27 @@ export default function HandIn({ session, language, site }: PanelProps): VNode {
     if (site && 'share' in navigator) navigator.share({ url: link }).catch(copy);
     else void copy();
   }
-  if (!works) return <div class="spinner" />;
-  if (!link) return <p class="note">{t('nothingYet')}</p>;
-  const entries = session.store.entries(child.id)!;
-  const count = entries.filter(
-    (entry) => entry.type === 'game' && entry.task === task && entry.isFinished,
-  ).length;
-  const frames = <Frames classId={classId} works={works} start={startOf(site)} label={t('handInQr')} />;
+  if (!parcels) return <div class="spinner" />;
+  if (!own) return <p class="note">{t('nothingYet')}</p>;
+  const { done: count, total, isDone } = taskProgress(taskOf(child)!, session.store.entries(child.id)!);
+  const frames = <Frames parcels={parcels} site={site} label={t('handInQr')} />;
   return (
     <section class="card hand-in" aria-label={t('handIn')}>
+      <h2>{isDone ? t('taskDone') : t('progress', { count, total })}</h2>
+      <a class="button choice hero primary" data-first href={link} onClick={send}>
+        {t('handIn')}
+      </a>
+      <p aria-live="polite">{outcome ? t(outcome) : isEverything && t('everythingHint')}</p>
       {isBig ? <div class="qr-code" /> : frames}
-      <div class="stack">
-        <h2>{count >= mazes ? t('taskDone') : t('progress', { count, total: mazes })}</h2>
-        <p>
-          {t('show')} {works.length > 1 && t('shared')} {t('fromHome')}
-        </p>
-        <div class="row">
-          <a class="button primary" href={link} onClick={send}>
-            {t('handIn')}
-          </a>
-          <button onClick={() => setBig(true)}>{t('bigger')}</button>
-          <button onClick={() => void session.go('class')}>{t('nextChild')}</button>
-        </div>
-        <p aria-live="polite">{outcome && t(outcome)}</p>
+      <p>
+        {t('show')} {parcels.slice(1).some(Boolean) && t('shared')} {t('fromHome')}
+      </p>
+      <div class="row">
+        <button onClick={() => setBig(true)}>{t('bigger')}</button>
+        <button onClick={() => void session.go('class')}>{t('nextChild')}</button>
+        <button aria-pressed={isEverything} onClick={() => setEverything(!isEverything)}>
+          {t('everything')}
+        </button>
       </div>
       {isBig && (
         <WholeScreen caption={child.name} onClose={() => setBig(false)}>

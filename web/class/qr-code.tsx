@@ -1,42 +1,28 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { useWords } from '../words.ts';
 import './class.css';
 
 /** The white margin that the standard asks for. */
 const BORDER = 4;
+const PIXELS_A_SQUARE = 10;
 
-export interface Drawn {
-  size: number;
-  path: string;
-}
-
-/** The least error correction gives the largest squares, which is what survives a blur. */
-export function drawQr(text: string): Drawn {
-  const { data, size } = encode(text, { ecc: 'L', boostEcc: true, border: BORDER });
-  const rows = data.map((row, y) =>
-    row
-      .map(Number)
-      .join('')
-      .replace(/0+|1+/g, (run, x: number) =>
-        run[0] === '1' ? `M${x} ${y}h${run.length}v1h-${run.length}z` : '',
-      ),
-  );
-  return { size, path: rows.join('') };
-}
-
-export function QrPicture({ drawn: { size, path }, label }: { drawn: Drawn; label: string }): VNode {
-  return (
-    <svg class="qr-code" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`}>
-      <rect width={size} height={size} fill="#fff" />
-      <path d={path} fill="#000" />
-    </svg>
-  );
-}
-
+/** On a canvas, because dark-mode extensions recolour an SVG until no camera can read it. */
 export function QrCode({ text, label }: { text: string; label: string }): VNode {
-  return <QrPicture drawn={useMemo(() => drawQr(text), [text])} label={label} />;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    // The least error correction gives the largest squares, which is what survives a blur.
+    const { data, size } = encode(text, { ecc: 'L', boostEcc: true, border: BORDER });
+    canvas.current!.width = canvas.current!.height = size * PIXELS_A_SQUARE;
+    const context = canvas.current!.getContext('2d')!;
+    context.scale(PIXELS_A_SQUARE, PIXELS_A_SQUARE);
+    context.fillStyle = '#fff';
+    context.fillRect(0, 0, size, size);
+    context.fillStyle = '#000';
+    data.forEach((row, y) => row.forEach((isDark, x) => isDark && context.fillRect(x, y, 1, 1)));
+  }, [text]);
+  return <canvas ref={canvas} class="qr-code" role="img" aria-label={label} />;
 }
 
 interface WholeScreenProps {

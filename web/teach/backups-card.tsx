@@ -1,35 +1,30 @@
-/** Takes a class's backups, and gives the heat map, its files and a pack of tricky sums. */
+/** Takes backups, shows their report, and lets the teacher say whose each player is. */
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { type AnyBackup, MOST_BACKUPS, classOf } from '../../paper/progress/class-of.ts';
-import { BYTE_ORDER_MARK, progressCsv } from '../../paper/progress/csv.ts';
-import type { Pupil } from '../../paper/progress/pupils.ts';
-import { PROGRESS_WORDS } from '../../paper/progress/words.ts';
-import { trickyPupils } from '../../paper/tricky-pupils.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Wording } from '../../paper/report/wording.ts';
+import { nameOf, present, pupilWithId } from '../../shared/classroom/class.ts';
+import { withoutNames } from '../../shared/classroom/hand-in.ts';
+import { type AnyBackup, MOST_BACKUPS, learnersIn } from '../../shared/classroom/report-backups.ts';
+import { type Row, reportOf } from '../../shared/classroom/report.ts';
+import { collectedAt } from '../../shared/classroom/results.ts';
 import { BadBackup } from '../../shared/journal/backup-format.ts';
 import { backupInFile } from '../../shared/journal/backup-upload.ts';
-import { type Class, present } from '../../shared/classroom/class.ts';
-import type { Journal } from '../../shared/journal/journal.ts';
-import { fill } from '../../words/fill.ts';
-import { download } from '../download.ts';
+import { browserRegion } from '../../shared/text/dates.ts';
+import { dayOf } from '../daily.ts';
+import { ReportView } from '../report/report-view.tsx';
 import { FileButton, Notes } from '../views/fields.tsx';
-import { Achievements } from './achievements.tsx';
-import { attempt } from './attempt.ts';
-import { type Choices, browserRegion } from './choices.ts';
-import type { Desk, PrintDesk } from './desk.ts';
+import { lazy } from '../views/lazy.tsx';
+import type { TabProps } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
-import { GiveBackups } from './give-backups.tsx';
-import { HeatTable } from './heat-table.tsx';
-import { PackButtons } from './pack-buttons.tsx';
-import { layoutOf, packOf } from './pack.ts';
+import { addFolders, announceFolders } from './folders.ts';
+import { Question, eachChild } from './results-questions.tsx';
+import { type Say, resultsWords } from './results-words.ts';
 
-interface Props {
-  desk: PrintDesk;
-  choices: Choices;
-}
+/** It brings the fonts and the maze generators. */
+const TrickySheets = lazy(() => import('./pack-tricky.tsx'));
 
 /** The backup, or why it is none. */
-async function backupIn(file: File, { t }: Desk): Promise<AnyBackup | string> {
+async function backupIn(file: File, t: Say): Promise<AnyBackup | string> {
   try {
     return { name: file.name, log: await backupInFile(file) };
   } catch (error) {
@@ -37,98 +32,73 @@ async function backupIn(file: File, { t }: Desk): Promise<AnyBackup | string> {
   }
 }
 
-function Downloads({ desk, choices, pupils }: Props & { pupils: Pupil[] }): VNode {
-  const { t, language, typeface } = desk;
-  const [mapProblem, setMapProblem] = useState<string>();
-  const { value: pack, problem } = attempt(() => packOf(trickyPupils(pupils, typeface), choices, desk));
-  async function saveMap(): Promise<void> {
-    try {
-      const { progressPdf } = await import('../../paper/progress/pdf.ts');
-      const pdf = await progressPdf(
-        pupils,
-        { ...layoutOf(choices, desk), lang: language, region: browserRegion() },
-        typeface,
-      );
-      download('progress.pdf', pdf, 'application/pdf');
-      setMapProblem(undefined);
-    } catch (error) {
-      setMapProblem(t('failed', { cause: (error as Error).message }));
-    }
-  }
-  const saveCsv = (): void =>
-    download('progress.csv', BYTE_ORDER_MARK + progressCsv(pupils, language, browserRegion()), 'text/csv');
-  return (
-    <>
-      <div class="row">
-        <button onClick={() => void saveMap()}>{t('downloadMap')}</button>
-        <button onClick={saveCsv}>{t('downloadCsv')}</button>
-      </div>
-      <Notes isProblem lines={[problem ?? mapProblem]} />
-      <PackButtons
-        desk={desk}
-        pack={pack}
-        keyPlace={choices.key}
-        label={t('downloadTricky')}
-        name="tricky-sums"
-      />
-      <p class="quiet">{t('trickyHint')}</p>
-    </>
-  );
-}
-
-interface CardProps extends Props {
-  klass: Class;
-  ownJournal: (() => Promise<Journal>) | undefined;
-}
-
-export function BackupsCard({ desk, choices, klass, ownJournal }: CardProps): VNode {
-  const { t, language } = desk;
+export function BackupsCard({
+  desk,
+  choices,
+  klass,
+  session,
+  dropped,
+}: TabProps & { dropped?: File[] }): VNode {
+  const t = resultsWords(desk.language);
   const [backups, setBackups] = useState<AnyBackup[]>([]);
-  const [problems, setProblems] = useState<string[]>([]);
-  const { pupils, repeats } = useMemo(() => classOf(backups), [backups]);
+  const [{ problems, done }, setOutcome] = useState<{ problems?: string[]; done?: string }>({});
+  const { learners, repeats } = useMemo(() => learnersIn(backups), [backups]);
+  const report = useMemo(() => reportOf(learners, dayOf(new Date())), [learners]);
+  const wording = new Wording(report, desk.language, browserRegion());
+  const fail = ({ message: cause }: Error): void => setOutcome({ problems: [t('failed', { cause })] });
 
-  const add = (found: (AnyBackup | string)[]): void => {
-    setProblems(found.filter((item) => typeof item === 'string'));
+  function add(found: (AnyBackup | string)[]): void {
+    setOutcome({ problems: found.filter((item) => typeof item === 'string') });
     setBackups((earlier) => [...earlier, ...found.filter((item) => typeof item !== 'string')]);
-  };
-  const open = (files: File[]): void => {
-    if (backups.length + files.length > MOST_BACKUPS)
-      setProblems([t('tooManyBackups', { most: MOST_BACKUPS })]);
-    else void Promise.all(files.map((file) => backupIn(file, desk))).then(add);
-  };
-  const addOwn = (log: Journal): void => add([{ name: t('thisBrowserName'), log }]);
-  const clear = (): void => {
-    setBackups([]);
-    setProblems([]);
-  };
-  const { players, repeat } = PROGRESS_WORDS[language];
-  const summary = !backups.length
-    ? ''
-    : pupils.length
-      ? fill(players, { count: pupils.length })
-      : t('nobody');
+  }
+  function open(files: File[]): void {
+    if (backups.length + files.length > MOST_BACKUPS) add([t('tooManyBackups', { most: MOST_BACKUPS })]);
+    else void Promise.all(files.map((file) => backupIn(file, t))).then(add);
+  }
+  async function addOwn(): Promise<void> {
+    add([{ name: t('thisBrowserName'), log: await session.store.journal() }]);
+  }
+  async function give({ entries }: Row, number: number): Promise<void> {
+    const now = new Date();
+    await addFolders(klass.id, [
+      { number, entries: collectedAt(entries.map(withoutNames), +now, dayOf(now)) },
+    ]);
+    announceFolders();
+    setOutcome({ done: t('given', { names: nameOf(pupilWithId(klass, number)!) }) });
+  }
+  useEffect(() => dropped && open(dropped), [dropped]);
 
   return (
     <DropCard kind="backups" onFiles={open}>
-      <h2>{t('backupsHeading')}</h2>
-      <p class="quiet">{t('backupsHint')}</p>
       <div class="row">
         <FileButton multiple onFiles={open}>
           {t('chooseBackups')}
         </FileButton>
-        {ownJournal && <button onClick={() => void ownJournal().then(addOwn)}>{t('thisBrowser')}</button>}
-        {backups.length > 0 && <button onClick={clear}>{t('clear')}</button>}
+        {session.store.children.length > 0 && (
+          <button onClick={() => void addOwn().catch(fail)}>{t('thisBrowser')}</button>
+        )}
+        {backups.length > 0 && <button onClick={() => (setBackups([]), setOutcome({}))}>{t('clear')}</button>}
+        <p class="quiet results-hint">{t('backupsHint')}</p>
       </div>
-      <Notes isProblem lines={problems} />
-      <Notes lines={[summary, ...repeats.map(({ name, sameAs }) => fill(repeat, { name, sameAs }))]} />
-      {pupils.length > 0 && (
+      <Notes isProblem lines={problems ?? []} />
+      <Notes
+        lines={[
+          backups.length && !learners.length ? t('nobody') : done,
+          ...repeats.map(({ name, sameAs }) => wording.t('repeat', { name, sameAs })),
+        ]}
+      />
+      {learners.length > 0 && (
         <>
-          {present(klass).length > 0 && (
-            <GiveBackups key={klass.id} desk={desk} klass={klass} players={pupils} />
-          )}
-          <HeatTable desk={desk} pupils={pupils} />
-          <Achievements desk={desk} pupils={pupils} />
-          <Downloads desk={desk} choices={choices} pupils={pupils} />
+          {(present(klass).length ? report.rows : []).map((row) => (
+            <Question
+              key={row.label}
+              t={t}
+              label={t('giveTo', { name: row.label })}
+              answers={eachChild(klass, (id) => void give(row, id).catch(fail))}
+            />
+          ))}
+          <ReportView wording={wording} title={choices.title} paper={choices.paper} />
+          <TrickySheets language={desk.language} choices={choices} players={report.rows} />
         </>
       )}
     </DropCard>

@@ -1,140 +1,144 @@
-/** Hand-ins come by the camera, by pasting, or as the page's own address. It shows names and ticks, and no levels. */
+/** Hand-ins come by the camera, by pasting, or as the page's own address. It shows labels and ticks, and no levels. */
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { nameOf, present } from '../../shared/classroom/class.ts';
-import { parcelsIn } from '../../shared/classroom/hand-in.ts';
+import { type Class, type Pupil, present } from '../../shared/classroom/class.ts';
+import { parcelsIn } from '../../shared/classroom/hand-in-links.ts';
+import type { Language } from '../../words/languages.ts';
+import { piezo, unlockSpeech } from '../sound.ts';
+import { speak } from '../tutor/speech.ts';
 import { Notes } from '../views/fields.tsx';
 import { Camera } from './camera.tsx';
-import { chime } from './chime.ts';
-import type { CardProps } from './desk.ts';
 import { announceFolders } from './folders.ts';
-import { SectionHeading, goTo } from './sections.tsx';
+import { resultsWords } from './results-words.ts';
 import { type Receipt, Tray } from './tray.ts';
 
 /** A term's messages from a whole class. */
 const MOST_PASTED = 5 * 2 ** 20;
 
-interface Props extends Omit<CardProps, 'edit'> {
+export interface Opened {
   /** The link that the page was opened with, and what to call once it has been dealt with. */
   opened: string | undefined;
   onOpened: () => void;
 }
 
-export function CollectCard({ desk: { t, language }, klass, opened, onOpened }: Props): VNode | null {
+function chime(): void {
+  piezo.play(880, 0);
+  piezo.play(1320, 80);
+  piezo.play(0, 200);
+}
+
+export function CollectCard({
+  language,
+  klass,
+  opened,
+  onOpened,
+}: Opened & { language: Language; klass: Class }): VNode {
+  const t = resultsWords(language);
   const id = useId();
   const [tray] = useState(() => new Tray());
   const [isWatching, setWatching] = useState(false);
-  const [ticked, setTicked] = useState<number[]>([]);
-  const [said, setSaid] = useState<Pick<Receipt, 'lines' | 'problems'>>({ lines: [], problems: [] });
-  const last = useRef('');
-  const complain = (problem: string): void => setSaid({ lines: [], problems: [problem] });
+  const [ticked, setTicked] = useState<Pupil[]>([]);
+  const [lines, setLines] = useState<string[]>([]);
+  const [problems, setProblems] = useState<string[]>([]);
+  /** A tablet shows its codes over and over. */
+  const seen = useRef(new Set<string>());
+  const refused = useRef<{ batch: string; problem: string }>(null);
 
-  async function take(parcel: string): Promise<Receipt> {
-    const receipt = await tray.take(parcel, klass, t);
-    if (receipt.ticked.length)
-      setTicked((earlier) => [...earlier, ...receipt.ticked.map(({ number }) => number)]);
-    return receipt;
+  function say(said: string[], wrong: string[] = []): void {
+    setLines(said);
+    setProblems(wrong);
   }
   async function takeLinks(text: string): Promise<void> {
-    if (text.length > MOST_PASTED) return complain(t('tooMuchText'));
+    if (text.length > MOST_PASTED) return say([], [t('tooMuchText')]);
     const parcels = parcelsIn(text);
-    if (!parcels.length) return complain(t('noLinks'));
-    const receipts = [];
-    for (const parcel of parcels) receipts.push(await take(parcel));
-    const problems = receipts.flatMap((receipt, place) =>
-      receipt.problems.map((problem) =>
-        parcels.length > 1 ? t('linkNumber', { number: place + 1, problem }) : problem,
-      ),
+    if (!parcels.length) return say([], [t('noLinks')]);
+    const receipts: Receipt[] = [];
+    for (const parcel of parcels) receipts.push(await tray.take(parcel, klass, t));
+    const total = parcels.length;
+    const unread = receipts.flatMap(({ problem }, place) =>
+      !problem ? [] : total > 1 ? t('linkNumber', { number: place + 1, problem }) : problem,
     );
-    setSaid({ lines: [receipts.flatMap(({ lines }) => lines).join(' ')], problems });
+    const share = Math.min(...new Map(receipts.map((receipt) => [receipt.batch, receipt.share])).values());
+    const got = [...new Set(receipts.flatMap((receipt) => receipt.lines))].join(' ');
+    say(
+      [got, share < 1 ? t('gotPart', { percent: Math.floor(100 * share) }) : ''],
+      total > 1 && unread.length ? [t('unread', { count: unread.length, total }), ...unread] : unread,
+    );
     announceFolders();
   }
   async function takeCode(text: string): Promise<void> {
-    if (text === last.current) return;
-    last.current = text;
+    if (seen.current.has(text)) return;
+    seen.current.add(text);
     const [parcel] = parcelsIn(text);
-    if (!parcel) return complain(t('notHandIn'));
-    const { problems, ticked: pupils, read, total } = await take(parcel);
-    setSaid({
-      problems,
-      lines: total ? [read < total ? t('keepStill', { read, total }) : t('tabletRead')] : [],
-    });
+    if (!parcel) return setProblems([t('notHandIn')]);
+    const { problem, lines: got, ticked: pupils, share, batch } = await tray.take(parcel, klass, t);
+    if (problem) refused.current = { batch, problem };
+    // The rest of that tablet's codes must not make it look read.
+    if (refused.current?.batch === batch) return say([], [refused.current.problem]);
+    const next = share < 1 ? t('keepStill', { percent: Math.floor(100 * share) }) : t('tabletRead');
+    say([next, ...got.filter((line) => line === t('gotAside'))]);
+    if (share >= 1) announceFolders();
     if (!pupils.length) return;
-    chime(
-      pupils.map((pupil) => pupil.first || nameOf(pupil)),
-      language,
-    );
-    announceFolders();
+    setTicked((earlier) => [...earlier, ...pupils]);
+    chime();
+    speak(pupils.map(({ label }) => label).join(', '), language);
   }
   function watch(isOn: boolean): void {
-    last.current = '';
-    setWatching(isOn);
-    setSaid({ lines: isOn ? [t('holdUp')] : [], problems: [] });
-    // Safari allows sound only once a click has made some.
-    if (isOn) chime([], language);
+    // Safari allows sound and speech only once a click has made some.
+    unlockSpeech();
+    if (isOn) chime();
     else announceFolders();
+    seen.current.clear();
+    refused.current = null;
+    setWatching(isOn);
+    say(isOn ? [t('collectHint')] : []);
   }
   useEffect(() => {
-    if (opened) void takeLinks(opened).then(() => (onOpened(), goTo('collect')));
+    if (opened) void takeLinks(opened).then(onOpened);
   }, [opened]);
 
-  const pupils = present(klass).sort((a, b) =>
-    nameOf(a).localeCompare(nameOf(b), language, { numeric: true }),
-  );
-  const count = pupils.filter(({ number }) => ticked.includes(number)).length;
-  if (!klass.pupils.length && !opened && !said.problems.length) return null;
+  const pupils = present(klass).sort((a, b) => a.label.localeCompare(b.label, language, { numeric: true }));
+  const isTicked = (pupil: Pupil): boolean => ticked.some((one) => one.id === pupil.id);
   return (
-    <section class="card">
-      <SectionHeading of="collect" text={t('collectHeading')} />
-      <div class="teach-halves">
-        <div class="stack">
-          <p class="quiet">{t('collectHint')}</p>
-          <div class="row">
-            <button class="primary" onClick={() => watch(!isWatching)}>
-              {t(isWatching ? 'stopCamera' : 'startCamera')}
-            </button>
+    <section class={isWatching ? 'card results-watching' : 'card'}>
+      <div class="results-collect">
+        <button class="primary" onClick={() => watch(!isWatching)}>
+          {t(isWatching ? 'stopCamera' : 'startCamera')}
+        </button>
+        <textarea
+          rows={1}
+          aria-label={t('paste')}
+          placeholder={t('paste')}
+          spellcheck={false}
+          autocomplete="off"
+          onInput={({ currentTarget }) => {
+            void takeLinks(currentTarget.value);
+            currentTarget.value = '';
+          }}
+        />
+      </div>
+      <Notes isProblem lines={problems} />
+      <Notes lines={lines} />
+      {isWatching && (
+        <div class="teach-halves">
+          <Camera
+            t={t}
+            onText={(text) => void takeCode(text)}
+            onFailure={(why) => (watch(false), say([], [t(why)]))}
+          />
+          <div class="stack">
+            <h3 id={id}>{t('ticked', { count: pupils.filter(isTicked).length, total: pupils.length })}</h3>
+            <ul class="results-ticks" aria-labelledby={id} translate={false}>
+              {pupils.map((pupil) => (
+                <li key={pupil.id} class={isTicked(pupil) ? 'report-secure' : undefined}>
+                  {isTicked(pupil) && '✓ '}
+                  {pupil.label}
+                </li>
+              ))}
+            </ul>
           </div>
         </div>
-        <div class="field">
-          <label for={id}>{t('paste')}</label>
-          <textarea
-            id={id}
-            rows={2}
-            spellcheck={false}
-            autocomplete="off"
-            onInput={({ currentTarget }) => {
-              void takeLinks(currentTarget.value);
-              currentTarget.value = '';
-            }}
-          />
-        </div>
-      </div>
-      <div class="teach-halves">
-        {isWatching && (
-          <Camera
-            label={t('cameraView')}
-            onText={(text) => void takeCode(text)}
-            onFailure={(why) => (watch(false), complain(t(why)))}
-          />
-        )}
-        <div class="stack">
-          <Notes isProblem lines={said.problems} />
-          <Notes lines={said.lines} />
-          {(isWatching || count > 1) && (
-            <>
-              <h3 id={`${id}-ticks`}>{t('ticked', { count, total: pupils.length })}</h3>
-              <ul class="teach-ticks" aria-labelledby={`${id}-ticks`} translate={false}>
-                {pupils.map((pupil) => (
-                  <li key={pupil.number} class={ticked.includes(pupil.number) ? 'teach-secure' : undefined}>
-                    {ticked.includes(pupil.number) && '✓ '}
-                    {nameOf(pupil)}
-                  </li>
-                ))}
-              </ul>
-            </>
-          )}
-        </div>
-      </div>
+      )}
     </section>
   );
 }

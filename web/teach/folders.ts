@@ -1,35 +1,30 @@
 /** Each child's results, in IndexedDB. A link from a message opens in a new tab, so tabs tell each other of changes. */
-import { type IDBPDatabase, openDB } from 'idb';
 import { useEffect, useState } from 'preact/hooks';
-import { type Folder, merged } from '../../shared/classroom/results.ts';
-import { noteUnkept } from '../storage/shelf.ts';
+import { type Folder, type StoredFolder, distinct, upgraded } from '../../shared/classroom/results.ts';
+import { database } from '../storage/database.ts';
 
 const NAME = 'number-maze-classes';
-const VERSION = 1;
-
-/** Opened for each use, since the browser closes a database when its data is cleared. */
-async function withDatabase<Value>(work: (database: IDBPDatabase) => Promise<Value>): Promise<Value> {
-  const database = await openDB(NAME, VERSION, { upgrade: (made) => made.createObjectStore('folders') });
-  return work(database).finally(() => database.close());
-}
+/** Folders of version 1 are upgraded as they are read. The higher number keeps an old tab from writing over new ones. */
+const withDatabase = database(NAME, 2, (made, oldVersion) => oldVersion || made.createObjectStore('folders'));
 
 const rangeOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
-export function readFolders(id: string): Promise<Folder[]> {
-  return withDatabase((database) => database.getAll('folders', rangeOf(id)));
+export async function readFolders(id: string): Promise<Folder[]> {
+  const folders: StoredFolder[] = await withDatabase((opened) => opened.getAll('folders', rangeOf(id)));
+  return folders.map((folder) => upgraded(folder, id));
 }
 
-/** All or nothing. Gives how many games of each folder were new. */
-export function addFolders(id: string, folders: Folder[]): Promise<number[]> {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction('folders', 'readwrite');
+/** All or nothing. Gives how many entries of each folder were new. */
+export function addFolders(id: string, folders: StoredFolder[]): Promise<number[]> {
+  return withDatabase(async (opened) => {
+    const { store, done } = opened.transaction('folders', 'readwrite');
     const add = async (): Promise<number[]> => {
       const counts = [];
-      for (const folder of folders) {
-        const before: Folder | undefined = await store.get([id, folder.number]);
-        const after = merged(folder.number, [before, folder]);
-        await store.put(after, [id, folder.number]);
-        counts.push(after.games.length - (before?.games.length ?? 0));
+      for (const { number, entries: added } of folders.map((folder) => upgraded(folder, id))) {
+        const before = upgraded((await store.get([id, number])) ?? { number, entries: [] }, id).entries;
+        const entries = distinct([...before, ...added]);
+        await store.put({ number, entries }, [id, number]);
+        counts.push(entries.length - before.length);
       }
       return counts;
     };
@@ -40,7 +35,7 @@ export function addFolders(id: string, folders: Folder[]): Promise<number[]> {
 /** Those of some numbers, or the whole class's. */
 export async function eraseFolders(id: string, numbers?: number[]): Promise<void> {
   const keys = numbers?.map((number) => [id, number]) ?? [rangeOf(id)];
-  await withDatabase((database) => Promise.all(keys.map((key) => database.delete('folders', key))));
+  await withDatabase((opened) => Promise.all(keys.map((key) => opened.delete('folders', key))));
   announceFolders();
 }
 
@@ -51,14 +46,14 @@ export function announceFolders(): void {
   channel.close();
 }
 
-/** Nothing until this class's have been read. */
-export function useFolders(id: string): Folder[] | undefined {
-  const [read, setRead] = useState<{ id: string; folders: Folder[] }>();
+/** Nothing until this class's have been read. A failure is given as it is, since no results would be untrue. */
+export function useFolders(id: string): Folder[] | Error | undefined {
+  const [read, setRead] = useState<{ id: string; folders: Folder[] | Error }>();
   useEffect(() => {
     let latest = 0;
     const load = async (): Promise<void> => {
       const mine = ++latest;
-      const folders = await readFolders(id).catch(() => (noteUnkept(), []));
+      const folders = await readFolders(id).catch((error: Error) => error);
       if (mine === latest) setRead({ id, folders });
     };
     const channel = new BroadcastChannel(NAME);

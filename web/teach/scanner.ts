@@ -8,6 +8,7 @@ const WIDEST = 1280;
  * width the finest code still has four pixels to a square.
  */
 const Near = { Margin: 0.2, Misses: 3, Widest: 460 };
+const NEGATIVE_EVERY = 5;
 
 type Area = [x: number, y: number, width: number, height: number];
 
@@ -34,23 +35,26 @@ export async function scan(
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   let near: Area | undefined;
-  let misses = 0;
+  let [misses, wasNegative] = [0, false];
   while (!signal.aborted) {
     await new Promise(requestAnimationFrame);
     if (misses++ >= Near.Misses) near = undefined;
+    // A tablet may invert its whole screen. Every so often, the picture is tried as its negative.
+    const isNegative: boolean = near ? wasNegative : misses % NEGATIVE_EVERY === 0;
     const area = within(near ?? [0, 0, video.videoWidth, video.videoHeight], video);
     const scale = Math.min(1, (near ? Near.Widest : WIDEST) / area[2]);
     const [width, height] = [Math.round(area[2] * scale), Math.round(area[3] * scale)];
     if (width <= 0 || height <= 0) continue;
     Object.assign(canvas, { width, height });
     context.drawImage(video, ...area, 0, 0, width, height);
-    const code = jsQR(context.getImageData(0, 0, width, height).data, width, height, {
+    const { data } = context.getImageData(0, 0, width, height);
+    const code = jsQR(isNegative ? data.map((light) => 255 - light) : data, width, height, {
       inversionAttempts: 'dontInvert',
     });
     if (!code?.data) continue;
     const { topLeftCorner, topRightCorner, bottomLeftCorner, bottomRightCorner } = code.location;
     near = around([topLeftCorner, topRightCorner, bottomLeftCorner, bottomRightCorner], area, scale);
-    misses = 0;
+    [misses, wasNegative] = [0, isNegative];
     onText(code.data);
   }
 }

@@ -1,83 +1,70 @@
-/** Takes hand-ins for one class, from any source, and knows when all of a child's frames have come. */
-import { type Class, type Pupil, nameOf, numbersOf } from '../../shared/classroom/class.ts';
-import { unpackFrame } from '../../shared/classroom/hand-in.ts';
+/** Takes hand-ins for one class, from any source, stores them, and says what came of each. */
+import { type Class, type Pupil, nameOf, pupilWithId } from '../../shared/classroom/class.ts';
+import { Assembler, type Reading } from '../../shared/classroom/hand-in-pieces.ts';
 import { BadParcel } from '../../shared/classroom/limits.ts';
-import type { Say } from './desk.ts';
+import { asideOf } from '../../shared/classroom/report-learners.ts';
+import { collectedAt } from '../../shared/classroom/results.ts';
+import { dayOf } from '../daily.ts';
 import { addFolders } from './folders.ts';
 import { storedClass } from './kept-classes.ts';
+import type { Say } from './results-words.ts';
 
 const FAULTS = {
   damaged: 'damagedLink',
-  foreign: 'damagedLink',
+  foreign: 'foreignLink',
   tooLarge: 'largeLink',
   later: 'laterLink',
 } as const;
 
-export interface Receipt {
+export interface Receipt extends Pick<Reading, 'share' | 'batch'> {
+  /** Why nothing was added. */
+  problem?: string;
   /** What was added, for each child. */
   lines: string[];
-  problems: string[];
-  /** Those whose last frame this was. */
+  /** Those whose games have now all come. */
   ticked: Pupil[];
-  /** Games of the whole hand-in. */
-  read: number;
-  total: number;
 }
 
-const refusal = (problem: string): Receipt => ({
-  lines: [],
-  problems: [problem],
-  ticked: [],
-  read: 0,
-  total: 0,
-});
-
 export class Tray {
-  /** The games that have come, by hand-in and by child. */
-  private readonly batches = new Map<number, Map<number, Set<string>>>();
+  private readonly assembler = new Assembler();
+  /** The children of a tablet of version 1, any of whose codes may hold more of their games. */
+  private waiting: { batch?: string; pupils: Pupil[] } = { pupils: [] };
 
-  async take(parcel: string, klass: Class, t: Say): Promise<Receipt> {
+  async take(parcel: string | undefined, klass: Class, t: Say): Promise<Receipt> {
+    const receipt: Receipt = { lines: [], ticked: [], share: 1, batch: '' };
     try {
-      return await this.store(parcel, klass, t);
-    } catch (error) {
-      return refusal(
-        error instanceof BadParcel
-          ? t(FAULTS[error.fault])
-          : t('failed', { cause: (error as Error).message }),
-      );
-    }
-  }
-
-  private async store(parcel: string, klass: Class, t: Say): Promise<Receipt> {
-    const { classId, batch, total, works } = unpackFrame(parcel);
-    if (classId !== klass.id) {
-      const other = storedClass(classId);
-      return refusal(other ? t('otherKeptClass', { name: other.name }) : t('otherClass'));
-    }
-    const owner = (number: number): Pupil | undefined =>
-      klass.pupils.find((pupil) => numbersOf(pupil).includes(number));
-    const known = works.filter(({ number }) => owner(number));
-    const added = await addFolders(
-      classId,
-      known.map(({ number, games }) => ({ number, games, handhelds: [] })),
-    );
-    const seen = this.batches.get(batch) ?? new Map<number, Set<string>>();
-    this.batches.set(batch, seen);
-    const receipt: Receipt = { lines: [], problems: [], ticked: [], read: 0, total };
-    for (const work of works) {
-      const [pupil, before] = [owner(work.number), seen.get(work.number) ?? new Set<string>()];
-      const ids = new Set([...before, ...work.games.map(({ id }) => id)]);
-      seen.set(work.number, ids);
-      if (!pupil) {
-        receipt.problems.push(t('unknownChild', { number: work.number }));
-        continue;
+      if (parcel === undefined) throw new BadParcel('foreign');
+      const { handIn, share, batch } = this.assembler.take(parcel);
+      Object.assign(receipt, { share, batch });
+      if (!handIn) return receipt;
+      const { classId, folders, spread } = handIn;
+      if (classId !== klass.id) {
+        const other = storedClass(classId);
+        return { ...receipt, problem: other ? t('otherKeptClass', { name: other.name }) : t('otherClass') };
       }
-      const [name, count] = [nameOf(pupil), added[known.indexOf(work)]];
-      const part = ids.size < work.total ? ` ${t('gotPart', { read: ids.size, total: work.total })}` : '';
-      receipt.lines.push(t(count ? 'gotGames' : 'gotNothing', { name, count }) + part);
-      if (!part && before.size < ids.size) receipt.ticked.push(pupil);
+      const now = new Date();
+      const dated = folders.map(({ number, entries }) => ({
+        number,
+        entries: collectedAt(entries, +now, dayOf(now)),
+      }));
+      const added = await addFolders(classId, dated);
+      const pupils = folders.map(({ number }) => pupilWithId(klass, number));
+      const lines = pupils.flatMap((pupil, place) =>
+        pupil
+          ? t(added[place] ? 'gotGames' : 'gotNothing', { name: nameOf(pupil), count: added[place] })
+          : [],
+      );
+      const { strangers, tasks } = asideOf(klass, folders);
+      if (strangers.length + tasks.size) lines.push(t('gotAside'));
+      const earlier = spread && batch === this.waiting.batch ? this.waiting.pupils : [];
+      this.waiting = { batch, pupils: [...new Set([...earlier, ...pupils.filter((pupil) => !!pupil)])] };
+      return { lines, ticked: spread && share < 1 ? [] : this.waiting.pupils, share, batch };
+    } catch (error) {
+      const cause = (error as Error).message;
+      return {
+        ...receipt,
+        problem: error instanceof BadParcel ? t(FAULTS[error.fault]) : t('failed', { cause }),
+      };
     }
-    for (const ids of seen.values()) receipt.read += ids.size;
-    return receipt;
   }
 }

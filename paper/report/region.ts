@@ -1,5 +1,4 @@
 /** Spreadsheets go by region, not by language: Spain's expect semicolons, and Mexico's commas. */
-import type { Language } from '../../words/languages.ts';
 
 /** Their decimal mark is a point, and their lists have semicolons all the same. */
 const SWISS = ['CH', 'LI'];
@@ -18,8 +17,4 @@ export function csvStyle(locale: string): CsvStyle {
     !region || spokenThere.includes(region) ? locale : new Intl.Locale(`und-${region}`).maximize().toString();
   const hasComma = (0.5).toLocaleString(numbers).includes(',');
   return { separator: hasComma || SWISS.includes(region) ? ';' : ',', numbers: hasComma ? 'de' : 'en' };
-}
-
-export function localeOf(lang: Language, region?: string): string {
-  return region ? `${lang}-${region}` : lang;
 }

@@ -1,8 +1,8 @@
-import type { Bytes } from '../../shared/engine/bytes.ts';
-import { placesIn } from '../../shared/saves/backups/log-players.ts';
-import { continues } from '../../shared/saves/backups/merge-logs.ts';
-import { isStillIn } from '../../shared/journal/from-log.ts';
-import { BLANK } from '../../shared/saves/log.ts';
+import type { Bytes } from '../engine/bytes.ts';
+import { placesIn } from '../saves/backups/log-players.ts';
+import { continues } from '../saves/backups/merge-logs.ts';
+import { isStillIn } from '../journal/from-log.ts';
+import { BLANK } from '../saves/log.ts';
 
 export interface Backup {
   /** Its file's name or path. */

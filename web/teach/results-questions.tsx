@@ -1,0 +1,99 @@
+/** What the page must not guess: whose some games are, and what they count for. */
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { joined as listed } from '../../paper/report/wording.ts';
+import { type Class, nameOf, present, pupilWithId, taskFor } from '../../shared/classroom/class.ts';
+import { asideOf } from '../../shared/classroom/report-learners.ts';
+import type { Folder } from '../../shared/classroom/results.ts';
+import { adopted, joined } from '../../shared/classroom/roster.ts';
+import { claimed } from '../../shared/classroom/set-work.ts';
+import { dateText } from '../../shared/text/dates.ts';
+import { Confirmed } from '../class/confirmed.tsx';
+import { Select, options } from '../views/fields.tsx';
+import type { CardProps } from './desk.ts';
+import { eraseFolders } from './folders.ts';
+import { type Say, resultsWords } from './results-words.ts';
+
+export type Answer = [text: string, choose: () => void];
+
+/** Choosing does nothing until the button is pressed, since arrow keys pass through every answer. */
+export function Question({ t, label, answers }: { t: Say; label: string; answers: Answer[] }): VNode {
+  const [place, setPlace] = useState('');
+  return (
+    <div class="results-question" translate={false}>
+      <Select label={label} value={place} onChange={setPlace}>
+        {options([['', t('choose')], ...answers.map(([text], at) => [`${at}`, text] as const)])}
+      </Select>
+      <button disabled={!place} onClick={() => answers[Number(place)][1]()}>
+        {t('give')}
+      </button>
+    </div>
+  );
+}
+
+export function eachChild(klass: Class, choose: (id: number) => void): Answer[] {
+  return present(klass).map((pupil) => [nameOf(pupil), () => choose(pupil.id)]);
+}
+
+interface Props extends CardProps {
+  folders: Folder[];
+  topicName: (name: string) => string;
+}
+
+export function KeptAside({ desk: { language }, klass, edit, folders, topicName }: Props): VNode | null {
+  const t = resultsWords(language);
+  const { strangers, tasks } = asideOf(klass, folders);
+  if (!strangers.length && !tasks.size) return null;
+  function described(some: Folder[]): string {
+    const games = some.flatMap(({ entries }) => entries.filter((entry) => entry.type === 'game'));
+    const date = dateText(
+      games.reduce((last, { day }) => Math.max(last, day), 0),
+      language,
+      false,
+    );
+    const topics = new Set(games.flatMap(({ topic }) => (topic ? topicName(topic) : [])));
+    return (
+      t('asideGames', { count: games.length, date }) +
+      (topics.size ? ` (${listed([...topics].slice(-3))})` : '')
+    );
+  }
+  function taskQuestion([task, some]: [string, Folder[]]): VNode {
+    const pupils = some.map(({ number }) => pupilWithId(klass, number)!);
+    const parts = new Map(
+      pupils.flatMap((pupil) => taskFor(pupil, klass).parts).map(({ id, work }) => [id, work]),
+    );
+    const answers: Answer[] = [
+      [t('earlierWork'), () => edit(claimed(klass, task))],
+      ...[...parts].map(([id, work]): Answer => [
+        t('presentWork', { work: topicName(work) }),
+        () => edit(claimed(klass, task, id)),
+      ]),
+    ];
+    const label = t('whichTask', { names: listed(pupils.map(nameOf)), games: described(some) });
+    return <Question key={task} {...{ t, label, answers }} />;
+  }
+  return (
+    <section class="card" aria-label={t('aside')}>
+      <h2>{t('aside')}</h2>
+      <p class="quiet">{t('asideHint')}</p>
+      {strangers.map((folder) => (
+        <div key={folder.number} class="results-question">
+          <Question
+            t={t}
+            label={t('whose', { games: described([folder]) })}
+            answers={[
+              ...eachChild(klass, (id) => edit(joined(klass, folder.number, id))),
+              [t('newChild'), () => edit(adopted(klass, folder.number))],
+            ]}
+          />
+          <Confirmed
+            label={t('discard')}
+            warning={t('sure')}
+            onYes={() => eraseFolders(klass.id, [folder.number])}
+          />
+        </div>
+      ))}
+      {[...tasks].map(taskQuestion)}
+    </section>
+  );
+}

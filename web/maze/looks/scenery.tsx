@@ -6,8 +6,6 @@ import type { Look } from './look.ts';
 import './looks.css';
 import type { Sprite } from './worlds.ts';
 
-/** A sprite's side, as a share of a cell. At a corner of four tiles, it then stays clear of their numbers. */
-const SPRITE_SIDE = 0.4;
 const MOST_SPRITES = 14;
 /** Enough of the skyline for the widest screen. */
 const SKYLINE_REPEATS = 8;
@@ -57,7 +55,6 @@ export function Scenery({ maze, look: { world, variant } }: { maze: TwistedMaze;
             style={{
               left: `${(100 * (cell % maze.width)) / maze.width}%`,
               top: `${(100 * Math.floor(cell / maze.width)) / maze.height}%`,
-              fontSize: `${SPRITE_SIDE}em`,
             }}
           >
             <Drawing sprite={world.sprites[(variant + (place % 2)) % world.sprites.length]} />

@@ -2,10 +2,12 @@ import { Piezo } from './piezo.ts';
 import type { Settings } from './storage/settings.ts';
 
 const FANFARE = [1047, 1319, 1568, 2093];
-/** The handheld's: the length of a note in ms, then the notes. */
+/** Most are the handheld's. Each is the length of a note in ms, then the notes. */
 const CUES = {
   step: [20, 1760],
   slip: [60, 330, 220],
+  knock: [25, 440],
+  find: [60, 1319, 1760, 2637],
   finish: [110, ...FANFARE],
   best: [110, ...FANFARE, 1568, 2093, 2637],
 };

@@ -49,6 +49,7 @@ export function watchKeys(switchLook: () => void): void {
     const name = inputOf(event);
     if (!name) {
       if (isLetter(event, 'N')) document.getElementById('around')?.click();
+      if (isLetter(event, 'U') && !event.repeat) document.getElementById('undo')?.click();
       if (isLetter(event, 'V') && !event.repeat) switchLook();
       return;
     }

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Maze } from '../../shared/engine/maze.ts';
+import type { BoardProps } from './board.tsx';
 
 /** Dots stand in fives, as on a school's ten frame, and a second frame stands beside the first. */
 const IN_A_ROW = 5;
 const IN_A_FRAME = 10;
 
 /** Each number as so many dots, below its digits, for a child who still counts. */
-export function Dots({ maze }: { maze: Maze }): VNode {
+export function Dots({ maze, covers }: Pick<BoardProps, 'maze' | 'covers'>): VNode {
   return useMemo(() => {
     const { width, height, cells } = maze;
     const frames = Math.ceil(Math.max(...cells) / IN_A_FRAME);
     const pitch = 0.14 / frames;
     const dots = [...cells].flatMap((count, cell) =>
-      Array.from({ length: count }, (_, dot) => {
+      Array.from({ length: covers?.get(cell)?.text ? 0 : count }, (_, dot) => {
         const frame = Math.floor(dot / IN_A_FRAME);
         const across = (dot % IN_A_ROW) + frame * (IN_A_ROW + 0.5) - (frames * (IN_A_ROW + 0.5) - 1.5) / 2;
         const down = Math.floor((dot % IN_A_FRAME) / IN_A_ROW);
@@ -26,5 +26,5 @@ export function Dots({ maze }: { maze: Maze }): VNode {
         <path d={dots.join('')} style={{ strokeWidth: `${pitch * 0.6}em` }} />
       </svg>
     );
-  }, [maze]);
+  }, [maze, covers]);
 }

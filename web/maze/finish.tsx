@@ -1,26 +1,31 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { formatTime } from '../../shared/engine/time-text.ts';
-import { entriesOf, recordFor, standingOf, starsOfEntry } from '../../shared/journal/standing.ts';
+import { isForTask, taskOf, taskProgress } from '../../shared/classroom/task.ts';
+import { formatClock, formatTime } from '../../shared/engine/time-text.ts';
+import type { Entry } from '../../shared/journal/journal.ts';
+import { recordTitle } from '../../shared/journal/kind.ts';
+import { beatsEarlier, entriesOf, recordFor, standingOf, starsOfEntry } from '../../shared/journal/standing.ts';
+import { judgeGame } from '../../shared/tutor/judge-game.ts';
+import { easierMaze } from '../../shared/tutor/next.ts';
+import { isYoung } from '../../shared/tutor/path.ts';
 import { HandIn } from '../class/lazy-hand-in.ts';
 import { streakOn } from '../daily.ts';
 import { siteAddress } from '../links.ts';
 import { anotherLike } from '../puzzles.ts';
 import { Streak } from '../screens/home.tsx';
-import { playCue } from '../sound.ts';
-import { Offer, Reward, TRICKY_STAGE, pressingMaze } from '../tutor/after-maze.tsx';
+import { Reward, advanceBy } from '../tutor/after-maze.tsx';
 import { Dailies } from '../tutor/dailies.tsx';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { Stars } from '../views/stars.tsx';
-import { useEntries } from '../views/use-entries.ts';
-import { useMenuWords } from '../screens/words.ts';
 import './finish.css';
+import { type GameProps, isTimed } from './game-props.ts';
 import { Share } from './pause.tsx';
-import { type GameProps, isTimed } from './play.tsx';
 import { whyNot } from './sums.ts';
 import { useTitle } from './titles.ts';
+import { Treasure } from './twists/treasure.tsx';
+import { useIntervalWords } from './words.ts';
 
 const CONFETTI = 24;
 const SUMS_SHOWN = 3;
@@ -35,42 +40,69 @@ function Line({ name, value }: { name: string; value: string | number }): VNode 
   );
 }
 
-export function Finish({ session, round }: GameProps): VNode {
-  const t = useMenuWords();
-  const { store, language } = session;
-  const [child, entry] = [session.child!, round.entry!];
-  const entries = useEntries(store, child);
-  const before = useMemo(
-    () =>
-      entries &&
-      standingOf(
-        child,
-        entries.filter(({ id }) => id !== entry.id),
-      ),
-    [entries],
+function Gems({ count, total }: { count: number; total: number }): VNode {
+  const t = useIntervalWords();
+  return (
+    <span class="gems" role="img" aria-label={t('gemsWon', { count, total })}>
+      {Array.from({ length: total }, (_, gem) => (
+        <span key={gem} class={gem < count ? 'won' : undefined}>
+          <Treasure name="gem" />
+        </span>
+      ))}
+    </span>
   );
-  const record = before && recordFor(before.records, entry.title);
-  const hasClock = isTimed(child, entry);
-  const isHandingIn = child.inClass && entry.task;
-  const isBest = hasClock && before && !entry.spoiled && entry.tenths < (record?.best[0] ?? Infinity);
+}
+
+/** The latest slips, each once, worked out. */
+function LookAgain({ session, round }: GameProps): VNode {
+  const t = useIntervalWords();
+  const slips = round.run.steps.filter(({ isRight, sum }) => !isRight && sum).reverse();
+  const sums = new Set(slips.map((slip) => whyNot(t, session.language, { ...slip, answer: slip.answer! })));
+  return (
+    <>
+      {sums.size > 0 && <p class="quiet">{t('lookAgain')}</p>}
+      {[...sums].slice(0, SUMS_SHOWN).map((sum) => (
+        <p key={sum}>{sum}</p>
+      ))}
+    </>
+  );
+}
+
+/** `entries` are missing only if the browser cannot read them. The finish then says what this game alone tells. */
+export function Finish({ session, round, entries }: GameProps & { entries: Entry[] | undefined }): VNode {
+  const t = useIntervalWords();
+  const [child, entry] = [session.child!, round.entry!];
+  const own = useMemo(() => entries && entriesOf(child, entries), [entries]);
+  const past = useMemo(() => {
+    if (!own) return undefined;
+    const others = own.filter(({ id }) => id !== entry.id);
+    const { records, days } = standingOf(child, others);
+    return {
+      days,
+      record: recordFor(records, recordTitle(entry)),
+      isBeaten: beatsEarlier(child, own, entry),
+      advance: advanceBy(entry, child, own),
+      easier: entry.stage ? easierMaze(child, own) : undefined,
+      isYoung: isYoung(child, own),
+    };
+  }, [own]);
+  const { record, advance, easier, isYoung: isPlain } = past ?? {};
+  const hasClock = isTimed({ session, round });
+  const isBest = hasClock && past?.isBeaten;
+  const timeText = (tenths: number): string => (isPlain ? formatClock(Math.floor(tenths / 10)) : formatTime(tenths));
   const why = WHY_NO_RECORD[entry.spoiled];
-  const sums = new Set(round.run.missed.map((slip) => whyNot(t, language, round.maze, slip)).reverse());
-  useEffect(() => {
-    if (!before) return;
-    playCue(store.settings, isBest ? 'best' : 'finish');
-    // Not before, since Firefox puts it to the player, and that would cover the maze.
-    navigator.storage?.persist().catch(() => undefined);
-  }, [!before]);
+  const set = taskOf(child);
+  const task = own && set && isForTask(set, entry) ? taskProgress(set, own) : undefined;
+  // Not before, since Firefox puts it to the player, and that would cover the maze.
+  useEffect(() => void navigator.storage?.persist().catch(() => undefined), []);
   const praise = t(isBest ? 'newBest' : 'wellDone');
-  const after = entries && { session, entry, entries };
   const goOn = (): Promise<void> => {
-    const isFree = !entry.stage && !entry.task && !entry.daily;
-    const tricky = entry.stage === TRICKY_STAGE && pressingMaze(entriesOf(child, entries ?? []), entry.day);
-    const another = isFree ? anotherLike(entry, round.maze) : tricky;
+    const isFree = !entry.stage && !entry.task && !entry.daily && !advance?.passed;
+    const another = isFree && anotherLike(entry, round.maze);
     return another ? session.start(another) : session.play();
   };
   return (
-    <main class={isHandingIn ? 'page finish handing-in' : 'page finish'} data-screen="finish">
+    <main class="page finish" data-screen="finish">
       <div class="confetti">
         {Array.from({ length: CONFETTI }, (_, at) => (
           <i key={at} style={{ '--across': (at * 37) % 100, '--late': (at * 7) % 10 }} />
@@ -82,36 +114,43 @@ export function Finish({ session, round }: GameProps): VNode {
           <Heading>{praise}</Heading>
         </div>
         <p class="score">
-          {entry.topic && <Stars count={starsOfEntry(entry)} />}
-          {hasClock && <span class="time">{formatTime(entry.tenths)}</span>}
-          {entry.daily && before && <Streak count={streakOn(entry.day, [...before.days, entry.daily])} />}
+          {starsOfEntry(entry) > 0 && <Stars count={starsOfEntry(entry)} />}
+          {round.maze.gems && <Gems count={entry.gems ?? 0} total={round.maze.gems.length} />}
+          {hasClock && <span class="time">{timeText(entry.tenths)}</span>}
+          {entry.daily && past && <Streak count={streakOn(entry.day, [...past.days, entry.daily])} />}
         </p>
-        {after && <Reward {...after} praise={praise} />}
+        {task && !task.isDone && (
+          <p class="task-so-far">
+            <b>{t('taskSoFar', { done: task.done, total: task.total })}</b>{' '}
+            {!judgeGame(entry).counts && t('helped')}
+          </p>
+        )}
+        {own && advance && (
+          <Reward session={session} entry={entry} entries={own} advance={advance} praise={praise} />
+        )}
       </div>
       <div class="page-choices">
-        <Choice isFirst look="hero primary" icon="play" label={t('nextMaze')} go={goOn} />
-        {after && <Offer {...after} />}
+        {task?.isDone ? (
+          <HandIn session={session} language={session.language} site={siteAddress()} />
+        ) : (
+          <Choice isFirst look="hero primary" icon="play" label={t('nextMaze')} go={goOn} />
+        )}
+        {easier && <Choice look="bright mint" icon="small" label={t('easierMaze')} go={() => session.start(easier)} />}
         {entry.daily && entries && <Dailies session={session} entries={entries} />}
         <div class="menu duo">
           <Choice isBack icon="home" label={t('home')} go={() => session.show('home')} />
-          <Share session={session} round={round} />
+          {!isPlain && !task && <Share session={session} round={round} />}
           {!entry.code && <Choice icon="restart" label={t('playAgain')} go={() => session.restart()} />}
         </div>
       </div>
-      {isHandingIn && <HandIn session={session} language={language} site={siteAddress()} />}
       <div class="words-card">
         <p class="quiet">{[child.name, useTitle(entry)].filter(Boolean).join(' · ')}</p>
         {hasClock && why && <p class="warning">{t(why)}</p>}
         <Line name={t('slips')} value={entry.slips} />
-        {hasClock && record?.previous && <Line name={t('previous')} value={formatTime(record.previous)} />}
-        {hasClock && record?.best[0] && !isBest && (
-          <Line name={t('best')} value={formatTime(record.best[0])} />
-        )}
-        {entry.code && !entry.task && <Line name={t('code')} value={entry.code} />}
-        {sums.size > 0 && <p class="quiet">{t('lookAgain')}</p>}
-        {[...sums].slice(0, SUMS_SHOWN).map((sum) => (
-          <p key={sum}>{sum}</p>
-        ))}
+        {hasClock && record?.previous && <Line name={t('previous')} value={timeText(record.previous)} />}
+        {hasClock && record?.best[0] && !isBest && <Line name={t('best')} value={timeText(record.best[0])} />}
+        {entry.code && !entry.task && !isPlain && <Line name={t('code')} value={entry.code} />}
+        <LookAgain session={session} round={round} />
       </div>
     </main>
   );

@@ -82,7 +82,7 @@ export function Grid(props: GridProps): VNode {
         aria-description={cover?.text ? undefined : (cover?.name ?? (cell === goal ? goalName : undefined))}
       >
         {/* A marked way passes between the tile and its number. */}
-        {isMarking ? <span>{shown}</span> : shown}
+        {isMarking || cover?.text ? <span>{shown}</span> : shown}
       </div>
     );
   };

@@ -1,21 +1,26 @@
 /** The screens that hide the maze, and so stop its clock. */
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { UNDO_SECONDS, WRONG_TURN_SECONDS } from '../../shared/journal/run.ts';
+import { entriesOf } from '../../shared/journal/standing.ts';
+import { canUndo } from '../../shared/journal/ways.ts';
+import { easierMaze } from '../../shared/tutor/next.ts';
+import { isYoung } from '../../shared/tutor/path.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { Confirm, type Question } from '../views/confirm.tsx';
 import { Heading } from '../views/heading.tsx';
 import { lazy } from '../views/lazy.tsx';
 import { Mascot } from '../views/mascot.tsx';
-import { useMenuWords } from '../screens/words.ts';
-import type { GameProps } from './play.tsx';
+import { useEntries } from '../views/use-entries.ts';
+import type { GameProps } from './game-props.ts';
 import { useIntervalWords } from './words.ts';
 
 const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 const Settings = lazy(() => import('../screens/settings.tsx'));
 
 export function Share(props: GameProps): VNode {
-  const t = useMenuWords();
+  const t = useIntervalWords();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -42,16 +47,21 @@ function Page(props: { name: string; heading: string; note?: string; children: C
 
 /** Help is the part of it that gets a player going again, the mildest first. */
 export function Pause({ session, round }: GameProps): VNode {
-  const t = useMenuWords();
+  const t = useIntervalWords();
   const [asked, ask] = useState<Question>();
   const [hasSettings, showSettings] = useState(false);
   const isHelp = session.screen === 'help';
-  const { code } = round.hand;
+  const child = session.child!;
+  const entries = useEntries(session.store, child);
+  const { isPlain, easier } = useMemo(() => {
+    const own = entriesOf(child, entries ?? []);
+    return { isPlain: isYoung(child, own), easier: round.hand.stage ? easierMaze(child, own, true) : undefined };
+  }, [entries]);
+  const code = isPlain ? '' : round.hand.code;
+  const cost = (seconds: number): string => `+${seconds} s`;
   const confirm = (question: string, onYes: () => void) => (): void =>
     ask({ question, note: t('setsNoRecord'), onYes });
-  const own = useIntervalWords();
-  const leave = (): void =>
-    ask({ question: own('askLeave'), note: own('leaveNote'), onYes: () => session.leave() });
+  const leave = (): void => ask({ question: t('askLeave'), note: t('leaveNote'), onYes: () => session.leave() });
   const resume = (
     <Choice
       isBack
@@ -78,7 +88,9 @@ export function Pause({ session, round }: GameProps): VNode {
           note={t('noRecord')}
           go={() => session.move('H')}
         />
-        <Choice icon="undo" label={t('wrongTurn')} note="+15 s" go={() => session.move('B')} />
+        {canUndo(round.run) && <Choice icon="undo" label={t('undo')} note={cost(UNDO_SECONDS)} go={() => session.move('Z')} />}
+        <Choice icon="rewind" label={t('wrongTurn')} note={cost(WRONG_TURN_SECONDS)} go={() => session.move('B')} />
+        {isHelp && easier && <Choice icon="small" label={t('easierMaze')} go={() => session.start(easier, true)} />}
         <Choice icon="restart" label={t('restart')} go={confirm(t('askRestart'), () => session.restart())} />
         <Choice icon="route" label={t('solution')} go={confirm(t('askSolution'), () => session.move('S'))} />
         {isHelp ? (
@@ -86,8 +98,8 @@ export function Pause({ session, round }: GameProps): VNode {
         ) : (
           <>
             <Choice icon="home" label={t('home')} go={() => session.show('home')} />
-            <Choice icon="close" label={own('leave')} go={leave} />
-            <Share session={session} round={round} />
+            <Choice icon="close" label={t('leave')} go={leave} />
+            {!isPlain && <Share session={session} round={round} />}
             <Choice icon="sliders" label={t('settings')} go={() => showSettings(!hasSettings)} />
           </>
         )}
@@ -99,7 +111,7 @@ export function Pause({ session, round }: GameProps): VNode {
 }
 
 export function Busy({ session }: { session: Session }): VNode {
-  const t = useMenuWords();
+  const t = useIntervalWords();
   return (
     <Page name="busy" heading={t('busyTitle')} note={t('busyNote')}>
       <button class="primary" data-first data-back onClick={() => session.play()}>

@@ -1,40 +1,33 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { hasVisited } from '../../shared/engine/game.ts';
-import { goalOf, neighbour } from '../../shared/engine/maze.ts';
-import type { Child, Played } from '../../shared/journal/journal.ts';
-import { factorMeant } from '../../shared/journal/facts.ts';
-import { nextOnPath } from '../../shared/tutor/path.ts';
+import { goalOf } from '../../shared/engine/maze.ts';
 import { PUSHES } from '../../shared/journal/run.ts';
-import { STAGES } from '../../shared/topics/stages.ts';
+import { twistOf } from '../../shared/mazes/twists/twist.ts';
 import type { Session } from '../session.ts';
 import { playCue } from '../sound.ts';
 import { HELP_SECONDS } from '../storage/settings.ts';
 import { later } from '../tutor/later.ts';
 import { Icon } from '../views/icon.tsx';
+import { lazy } from '../views/lazy.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { Picture, nameOf } from '../views/player.tsx';
 import { useWords, written } from '../words.ts';
 import { type Described, MazeHelp, aroundText } from './around.tsx';
 import { Board } from './board.tsx';
+import { BubbleButtons } from './bubble-buttons.tsx';
 import { Clock } from './clock.tsx';
-import type { Round } from './round.ts';
-import { type Push, talkOf } from './talk.ts';
+import { type GameProps, isTimed } from './game-props.ts';
+import { type Talk, markedIn, plightOf, talkOf } from './talk.ts';
 import { useTitle } from './titles.ts';
-
-export interface GameProps {
-  session: Session;
-  round: Round;
-}
+import type { TwistView } from './twists/view.ts';
 
 const FACTOR_COLOURS: Record<string, string> = { '+': 'mint', '-': 'coral', x: 'sky', '/': 'lilac' };
+/** About what fits on a line of the title, on the smallest phone. */
+const TITLE_LETTERS = 16;
 
-const useCoach = later(() => import('../tutor/coach.tsx'));
-
-/** A lesson has no clock. */
-export function isTimed(child: Child | undefined, { stage }: Played): boolean {
-  return !child?.isClockHidden && stage !== STAGES[0].topic;
-}
+export const useCoach = later(() => import('../tutor/coach.tsx'));
+const Twisted = lazy(() => import('./twists/twisted.tsx'));
 
 /** Whether this many moves have stood for that long. */
 function useIsWaiting(moves: number, seconds: number): boolean {
@@ -64,99 +57,105 @@ export function Factors({ rules, language }: { rules: string; language: Session[
   );
 }
 
-export function Play({ session, round }: GameProps): VNode {
+function TopBar({ session, round }: GameProps): VNode {
+  const t = useWords();
+  const { child, store } = session;
+  const title = useTitle(round.hand);
+  const isNamed = child && (child.name || store.children.length > 1);
+  return (
+    <div class="play-top">
+      <button class="round" data-back aria-label={t('pause')} onClick={() => session.show('pause')}>
+        <Icon name="pause" />
+      </button>
+      <h1 class={title.length > TITLE_LETTERS * (isNamed ? 1 : 1.5) ? 'long' : undefined}>
+        {isNamed && (
+          <b>
+            <Picture picture={child.picture} /> <bdi>{nameOf(t, child)}</bdi>{' '}
+          </b>
+        )}
+        <span>{title}</span>
+      </h1>
+      <Clock round={round} isShown={isTimed({ session, round })} />
+      <button class="round" aria-label={t('help')} onClick={() => session.show('help')}>
+        <Icon name="bulb" />
+      </button>
+    </div>
+  );
+}
+
+function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }): VNode {
   const t = useWords();
   const { language, child, store } = session;
-  const { maze, hand } = round;
-  const { game, trail } = round.run;
+  const { maze, hand, run } = round;
+  const { game, trail } = run;
   const moves = hand.moves.length;
-  const title = useTitle(hand);
-  const last = useRef<Push | undefined>(undefined);
+  // An aside stands in place of the mascot's words until the next move.
   const [said, setSaid] = useState<{ text: string; moves: number; count: number }>();
   const say = (text: string): void =>
     setSaid((before) => ({ text, moves: round.hand.moves.length, count: (before?.count ?? 0) + 1 }));
   const aside = said?.moves === moves ? said : undefined;
   const isWaiting = useIsWaiting(moves, store.settings.helpAfterSeconds ?? HELP_SECONDS[0]);
+  const plight = useMemo(() => plightOf(run), [run, moves]);
+  const usual = talkOf(t, language, round, plight);
+  const talk = twist?.reword(usual) ?? usual;
+  const shown: Talk = aside ? { tone: 'advice', text: aside.text } : talk;
+  const turn = `${moves} ${aside?.count}`;
 
   const push = (direction: number): number | undefined => {
-    const from = round.run.game.cursor;
-    const to = neighbour(maze, from, direction);
-    last.current = { from, to, moves: round.hand.moves.length + 1 };
     session.move(PUSHES[direction]);
-    const isStep = round.run.game.cursor === to;
-    if (!round.entry) playCue(store.settings, isStep ? 'step' : 'slip');
+    const { what, found, isRepeat } = round.run.last ?? {};
+    if (!round.entry && !isRepeat)
+      playCue(store.settings, found ? 'find' : what === 'slip' ? 'slip' : what === 'step' ? 'step' : 'knock');
     return session.screen === 'maze' ? round.run.game.cursor : undefined;
   };
-  const talk = talkOf(t, language, round, last.current);
 
-  const cells = useMemo(() => [...maze.cells], [maze]);
   const factors = useMemo(() => written(maze.rules, language).split(' '), [maze, language]);
-  const mood = talk.tone === 'warning' || talk.isDeadEnd || isWaiting ? 'thinking' : 'happy';
+  const mood = talk.tone === 'warning' || plight || isWaiting ? 'thinking' : 'happy';
   const mascot = useMemo(() => <Mascot mood={mood} />, [mood]);
-  const board: Described = {
-    width: maze.width,
-    height: maze.height,
-    cells,
-    goal: goalOf(maze),
-    cursor: game.cursor,
-    factors,
-    marked: talk.marked,
-    refused: talk.refused,
-  };
+  const [marked, covers] = [markedIn(run, plight), twist?.covers];
+  const described: Described = { ...maze, goal: goalOf(maze), cursor: game.cursor, factors, marked, covers };
   const coach = useCoach();
   // Asking for voices is slow, and a Firefox that has none puts up a bar, which moves the maze.
   const maySpeak = hand.stage || store.settings.isSpoken !== undefined;
   const entries = store.entries(hand.child);
-  const lesson = useMemo(() => hand.stage && entries && nextOnPath(child!, entries), [entries]);
   const look = useMemo(() => entries && coach?.lookOf(hand, entries), [!entries, coach]);
   // The list that led here may have been scrolled.
   useLayoutEffect(() => scrollTo(0, 0), []);
-  const { refused, detail = '' } = talk;
-  // The crossed-out tile says that there is no way, which leaves the bubble for why.
-  const isPictured = coach && !aside && refused !== undefined;
-  const isNamed = child && (child.name || store.children.length > 1);
   const surround = useMemo(
     () => (
       <>
-        <div class="play-top">
-          <button class="round" data-back aria-label={t('pause')} onClick={() => session.show('pause')}>
-            <Icon name="pause" />
-          </button>
-          <h1>
-            {isNamed && (
-              <b>
-                <Picture picture={child.picture} /> <bdi>{nameOf(t, child)}</bdi>{' '}
-              </b>
-            )}
-            <span>{title}</span>
-          </h1>
-          <Clock round={round} isShown={isTimed(child, hand)} />
-          <button class="round" aria-label={t('help')} onClick={() => session.show('help')}>
-            <Icon name="bulb" />
-          </button>
-        </div>
+        <TopBar session={session} round={round} />
         <Factors rules={maze.rules} language={language} />
       </>
     ),
-    [round, child, isNamed, language],
+    [round, child, store.children.length, language],
   );
   return (
-    <main class="play" data-screen="maze" style={{ '--columns': maze.width, '--rows': maze.height }}>
+    <main
+      class={run.aids.hasDots ? 'play dotted' : 'play'}
+      data-screen="maze"
+      style={{ '--columns': maze.width, '--rows': maze.height }}
+    >
+      {/* It comes first, so that Escape closes it before it pauses. */}
+      {twist?.question}
       {surround}
       <Board
         maze={maze}
         cursor={game.cursor}
         trail={trail}
         wasVisited={(cell) => hasVisited(game, cell) > 0}
-        marked={talk.marked}
+        marked={marked}
         refused={talk.refused}
+        covers={covers}
         isCoaching={!trail.size || Boolean(aside)}
         onPush={push}
-        onFire={() => session.show(talk.isStuck ? 'help' : 'pause')}
+        onFire={() => session.show(plight === 'stuck' ? 'help' : 'pause')}
         onMiss={() => say(t('tapNeighbour'))}
       >
         {coach && look && <coach.Scenery maze={maze} look={look} />}
-        {coach && lesson && lesson.stage === hand.stage && <coach.LessonHand game={game} lesson={lesson} />}
+        {coach && run.aids.hasDots && <coach.Dots maze={maze} covers={covers} />}
+        {twist?.pieces}
+        {coach && <coach.LessonHand round={round} />}
       </Board>
       <div class="talk">
         <div class="speaker">
@@ -164,44 +163,31 @@ export function Play({ session, round }: GameProps): VNode {
           {coach && maySpeak && (
             <coach.Voice
               session={session}
-              text={
-                aside?.text ??
-                (refused === undefined ? [talk.text, detail].filter(Boolean).join('. ') : detail)
-              }
-              turn={`${moves} ${aside?.count}`}
+              text={[!shown.slip && shown.text, shown.detail].filter(Boolean).join('. ')}
+              turn={turn}
             />
           )}
         </div>
         <div class="bubble">
-          <div role="status" class={aside ? 'advice' : talk.tone}>
+          <div role="status" class={shown.tone}>
             {/* A new node each time, so that the same words twice are announced twice. */}
-            <p key={`${moves} ${aside?.count}`}>
-              <span class={isPictured ? 'unseen' : undefined}>{aside?.text ?? talk.text}</span>
-              {!aside && talk.detail && <small> {talk.detail}</small>}
+            <p key={turn}>
+              {/* The crossed-out tile says that there is no way, which leaves the bubble for why. */}
+              <span class={coach && shown.slip ? 'unseen' : undefined}>{shown.text}</span>
+              {shown.detail && <small> {shown.detail}</small>}
             </p>
-            {isPictured && (
-              <coach.SlipPicture
-                from={cells[game.cursor]}
-                factor={factorMeant(maze, game.cursor, refused)}
-                to={cells[refused]}
-              />
-            )}
+            {coach && shown.slip && <coach.SlipPicture {...shown.slip} />}
           </div>
-          {talk.isStuck || talk.isDeadEnd ? (
-            <button class="primary" aria-label={t('wrongTurn')} onClick={() => session.move('B')}>
-              <Icon name="undo" />
-            </button>
-          ) : (
-            isWaiting && (
-              <button class="bright sun" aria-label={t('hint')} onClick={() => session.move('H')}>
-                <Icon name="bulb" />
-              </button>
-            )
-          )}
+          <BubbleButtons session={session} round={round} isLost={Boolean(plight)} isWaiting={isWaiting} />
         </div>
       </div>
       {coach && look && <coach.Skyline look={look} />}
-      <MazeHelp maze={board} onAround={() => say(aroundText(t, board))} />
+      <MazeHelp maze={described} onAround={() => say(aroundText(t, described))} />
     </main>
   );
+}
+
+export function Play(game: GameProps): VNode {
+  if (!twistOf(game.round.maze)) return <MazeScreen {...game} />;
+  return <Twisted {...game}>{(twist) => <MazeScreen {...game} twist={twist} />}</Twisted>;
 }

@@ -7,7 +7,7 @@ import { partOf, siteAddress } from '../links.ts';
 import { useMenuWords } from '../screens/words.ts';
 import { Dialog } from '../views/confirm.tsx';
 import { useCopier } from '../views/use-copier.ts';
-import { type GameProps, isTimed } from './play.tsx';
+import { type GameProps, isTimed } from './game-props.ts';
 import { useTitle } from './titles.ts';
 
 /** Past this, a QR code is too dense for a screen, or cannot be made at all. */
@@ -24,7 +24,7 @@ export default function ShareDialog({ session, round, onClose }: GameProps & { o
     useTitle(hand),
     hand.daily && dateText(hand.daily, session.language, { dateStyle: 'medium' }),
     entry && '★'.repeat(starsOfEntry(entry)),
-    entry && isTimed(session.child, hand) && formatTime(entry.tenths),
+    entry && isTimed({ session, round }) && formatTime(entry.tenths),
   ];
   const text = `${headline.filter(Boolean).join(' · ')}\n${link ?? (hand.code && `${t('code')} ${hand.code}`)}`;
   const [outcome, copy] = useCopier(text);

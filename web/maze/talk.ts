@@ -1,20 +1,12 @@
 /** What the mascot says of the game as it stands. */
-import { factorTo, isLost } from '../../shared/engine/game.ts';
+import { resultOf } from '../../shared/engine/slip.ts';
+import { type Run, WRONG_TURN_SECONDS } from '../../shared/journal/run.ts';
+import { isDeadEnd, isShut, isStuck, wayBack } from '../../shared/journal/ways.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
-import { showsDeadEnds } from '../../shared/tutor/path.ts';
-import { showsSolution, wayBack } from '../../shared/journal/run.ts';
 import type { Language } from '../../words/languages.ts';
-import type { PageWords } from '../words.ts';
+import type { PageKey, PageWords } from '../words.ts';
 import type { Round } from './round.ts';
-import { sumText, whyNot } from './sums.ts';
-
-/** The last push that this screen saw. `to` is -1 past an edge. */
-export interface Push {
-  from: number;
-  to: number;
-  /** How many moves the game had after it. */
-  moves: number;
-}
+import { type Slip, sumText, whyNot } from './sums.ts';
 
 export interface Talk {
   tone: 'advice' | 'good' | 'warning';
@@ -22,51 +14,52 @@ export interface Talk {
   detail?: string;
   /** The neighbour that was refused. */
   refused?: number;
-  /** The cells to point out. */
-  marked: number[];
-  /** Whether only "Back to the wrong turn" can help. */
-  isStuck?: boolean;
-  /** Whether the player has left the route, and is told so. */
-  isDeadEnd?: boolean;
+  /** The slip to draw, in place of the text. */
+  slip?: Slip;
 }
 
-export function talkOf(t: PageWords, language: Language, { run, hand, maze }: Round, last?: Push): Talk {
-  const { game } = run;
-  const { cells, rules } = maze;
-  const push = last?.moves === hand.moves.length ? last : undefined;
-  const factor = push && factorTo(maze, push.from, push.to);
-  const isOffRoute = game.cursor !== game.wrongTurn;
-  const isHinted = hand.moves.endsWith('H');
-  const cannotStepBack = (): boolean => {
-    const way = [game.cursor, ...run.marked];
-    return run.marked.some((cell, place) => !factorTo(maze, way[place], cell));
-  };
-  const isStuck = isOffRoute && !isTwoWay(rules) && (isLost(game) || (isHinted && cannotStepBack()));
-  const isDeadEnd = isOffRoute && showsDeadEnds(hand.stage);
-  const marked = isDeadEnd && !run.marked.length ? wayBack(run) : run.marked;
-  const say = (tone: Talk['tone'], text: string, more?: Partial<Talk>): Talk => ({
-    tone,
-    text,
-    marked,
-    isStuck,
-    isDeadEnd,
-    ...more,
-  });
-  if (push && push.to < 0) return say('warning', t('edge'));
-  if (push && !factor) {
-    const detail = whyNot(t, language, maze, [push.from, push.to]);
-    return say('warning', t('noWay', { from: cells[push.from], to: cells[push.to] }), {
-      detail,
-      refused: push.to,
-    });
-  }
-  const detail = isStuck ? t('stuck') : isDeadEnd ? t('deadEnd') : undefined;
-  if (push && factor)
-    return say('good', `${sumText(cells[push.from], factor, language)} = ${cells[push.to]}`, { detail });
-  if (showsSolution(run)) return say('advice', t('thisWay'));
-  if (isHinted) return say('advice', t(isOffRoute ? 'hintWayBack' : 'hintNextStep'));
+/** Where the player has got to, if that is nowhere. */
+export type Plight = 'stuck' | 'deadEnd' | undefined;
+
+const HINTS: Record<string, PageKey> = { onward: 'hintNextStep', back: 'hintWayBack', key: 'hintKey' };
+
+export function plightOf(run: Run): Plight {
+  return isStuck(run) ? 'stuck' : run.aids.showsDeadEnds && isDeadEnd(run) ? 'deadEnd' : undefined;
+}
+
+/** The cells to point out. The way out of a dead end is shown only where it can be walked. */
+export function markedIn(run: Run, plight: Plight): number[] {
+  return plight && !run.marked.length && isTwoWay(run.maze.rules) ? wayBack(run) : run.marked;
+}
+
+function slipTalk(t: PageWords, language: Language, run: Run): Talk {
+  const { cells, doors } = run.maze;
+  const { from, to, sum, answer = 0 } = run.last!;
+  const slip = { from: cells[from], sum, answer };
+  if (run.door) return { tone: 'warning', text: t('notThat'), detail: whyNot(t, language, slip), slip };
+  const said: Talk = { tone: 'warning', text: t('noWay', { from: slip.from, to: answer }), refused: to };
+  if (!sum) return said;
+  // To work the sum out would give away the number behind a door.
+  const result = resultOf(slip.from, sum);
+  const isSecret = doors?.some((door) => door.from === from && cells[door.cell] === result && isShut(run, door.cell));
+  return { ...said, detail: whyNot(t, language, slip, isSecret), slip: isSecret ? undefined : slip };
+}
+
+export function talkOf(t: PageWords, language: Language, { run, hand }: Round, plight: Plight): Talk {
+  const { last, game, hint } = run;
+  const { cells, rules } = run.maze;
+  const detail = plight && t(plight);
+  const advice = (text: string): Talk => ({ tone: 'advice', text });
+  if (last?.what === 'slip') return slipTalk(t, language, run);
+  if (last?.what === 'edge') return { tone: 'warning', text: t('edge') };
+  if (last?.what === 'oneWay') return advice(t('oneWayStep'));
+  if (last?.what === 'step')
+    return { tone: 'good', text: `${sumText(cells[last.from], last.sum, language)} = ${cells[last.to]}`, detail };
+  if (hint === 'stuck') return advice(t('hintStuck', { seconds: WRONG_TURN_SECONDS }));
+  if (run.showsSolution && !detail) return advice(t('thisWay'));
+  if (hint) return advice(t(HINTS[hint]));
   // With one rule there is a sum to ask, which needs no reading.
   if (!detail && hand.stage && !rules.includes(' '))
-    return say('good', `${sumText(cells[game.cursor], rules, language)} = ?`);
-  return say('advice', detail ?? t(hand.moves ? 'goOn' : 'firstMove', { number: cells[game.cursor] }));
+    return { tone: 'good', text: `${sumText(cells[game.cursor], rules, language)} = ?` };
+  return advice(detail ?? t(hand.moves ? 'goOn' : 'firstMove', { number: cells[game.cursor] }));
 }

@@ -7,7 +7,9 @@ import { Mascot } from '../views/mascot.tsx';
 import { Board, placeOf } from './board.tsx';
 import { lookOf } from './looks/look.ts';
 import { Scenery, Skyline } from './looks/scenery.tsx';
-import { Factors, type GameProps } from './play.tsx';
+import { Dots } from './dots.tsx';
+import type { GameProps } from './game-props.ts';
+import { Factors } from './play.tsx';
 import type { Round } from './round.ts';
 import { useIntervalWords } from './words.ts';
 
@@ -49,12 +51,13 @@ export function Win({ session, round, entries, onEnd }: WinProps): VNode {
   }, []);
   const look = entries && lookOf(hand, entries);
   return (
-    <main class="play win" data-screen="win" style={{ '--columns': maze.width, '--rows': maze.height }}>
+    <main class={round.run.aids.hasDots ? 'play win dotted' : 'play win'} data-screen="win" style={{ '--columns': maze.width, '--rows': maze.height }}>
       <button class="skip" data-back aria-label={t('skip')} onClick={end} />
       <div class="play-top" />
       <Factors rules={maze.rules} language={session.language} />
       <Board maze={maze} cursor={goalOf(maze)} trail={round.run.trail} onPush={() => undefined} onFire={end}>
         {look && <Scenery maze={maze} look={look} />}
+        {round.run.aids.hasDots && <Dots maze={maze} />}
         <div class="piece runner" ref={runner}>
           <Mascot mood="cheering" />
         </div>

@@ -5,13 +5,16 @@ import { intervals as en } from '../../words/en/intervals.ts';
 import { intervals as es } from '../../words/es/intervals.ts';
 import { type Translate, translator } from '../../words/fill.ts';
 import { intervals as fr } from '../../words/fr/intervals.ts';
-import { LanguageContext, type PageKey, pageWords } from '../words.ts';
+import { useMenuWords } from '../screens/words.ts';
+import { LanguageContext } from '../words.ts';
 
-export type IntervalWords = Translate<typeof en & Record<PageKey, string>>;
+type MenuKey = Parameters<ReturnType<typeof useMenuWords>>[0];
 
-/** It also gives the words that the page started with. */
+export type IntervalWords = Translate<typeof en & Record<MenuKey, string>>;
+
+/** It also gives the menus' words, and those that the page started with. */
 export function useIntervalWords(): IntervalWords {
   const language = useContext(LanguageContext);
-  const [own, first] = [translator({ en, es, fr, de }, language), pageWords(language)];
-  return (key, gaps) => (key in en ? own(key as keyof typeof en, gaps) : first(key as PageKey, gaps));
+  const [own, first] = [translator({ en, es, fr, de }, language), useMenuWords()];
+  return (key, gaps) => (key in en ? own(key as keyof typeof en, gaps) : first(key as MenuKey, gaps));
 }

@@ -1,63 +1,62 @@
 /** The tutor's part of the finish. */
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Entry, GameEntry } from '../../shared/journal/journal.ts';
-import { factsThatAre, factsToAsk, knownFacts } from '../../shared/tutor/knowledge.ts';
-import { gamesIn, trickyOrder } from '../../shared/tutor/needs.ts';
-import { WINS_A_STAGE, nextOnPath, placeOnPath } from '../../shared/tutor/path.ts';
-import { STAGES } from '../../shared/topics/stages.ts';
-import { entriesOf } from '../../shared/journal/standing.ts';
-import { type Session, type Wanted, onPath } from '../session.ts';
-import { Choice } from '../views/choice.tsx';
+import { useEffect, useState } from 'preact/hooks';
+import type { Child, Entry, GameEntry } from '../../shared/journal/journal.ts';
+import { STAGES, type Stage, stageOf } from '../../shared/topics/stages.ts';
+import { WINS_A_STAGE, pathOf } from '../../shared/tutor/path.ts';
+import type { Session } from '../session.ts';
 import './after-maze.css';
 import { AgeQuestion } from './age-question.tsx';
-import { Prize } from './drawn-things.tsx';
+import { ThingPicture } from './drawn-things.tsx';
+import { PrizePicker } from './prize-picker.tsx';
 import { isSpoken, speak } from './speech.ts';
-import { THINGS, isWorn, toggled } from './things.ts';
+import { isWorn, thingWith, toggled } from './things.ts';
 import { Wins } from './wins.tsx';
-import { useTutorWords } from './words.ts';
+import { thingName, useTutorWords } from './words.ts';
 
-/** For Played.stage, so that the next maze asks what is tricky by then. */
-export const TRICKY_STAGE = 'tricky';
+/** What one game did for a child's path. */
+export interface Advance {
+  /** The stage that it passed. */
+  passed?: Stage;
+  /** How many wins its own stage has, if that is still to be passed, and whether this game was one. */
+  wins?: number;
+  isWin?: boolean;
+}
 
-interface AfterProps {
+/** Takes the child's own entries, with this one among them. */
+export function advanceBy(entry: GameEntry, child: Child, entries: Entry[]): Advance {
+  const others = entries.filter(({ id }) => id !== entry.id);
+  const [before, after] = [pathOf(child, others), pathOf(child, entries)];
+  const passed = stageOf(after.passed.find((stage) => !before.passed.includes(stage)));
+  const stage = stageOf(entry.stage)?.topic;
+  if (!stage || after.passed.includes(stage)) return { passed };
+  const wins = after.wins[stage];
+  return { passed, wins, isWin: wins > before.wins[stage] || wins === WINS_A_STAGE };
+}
+
+interface RewardProps {
   session: Session;
   entry: GameEntry;
   entries: Entry[];
+  advance: Advance;
+  /** It is said first. */
+  praise: string;
 }
 
-export function trickyMaze(entries: Entry[], today: number): Wanted | undefined {
-  const order = trickyOrder(entries, today);
-  return order && { ...order, stage: TRICKY_STAGE };
-}
-
-/** One slip is no reason to lead a child away from the path. */
-export function pressingMaze(entries: Entry[], today: number): Wanted | undefined {
-  const known = knownFacts(gamesIn(entries));
-  const maze = trickyMaze(entries, today);
-  const isOnlyShaky = factsToAsk(known, today).length === factsThatAre(known, 'shaky').length;
-  return maze && 'facts' in maze && isOnlyShaky ? undefined : maze;
-}
-
-/** How near the stage's present has come, or the present, which is put on at once. `praise` is said first. */
-export function Reward({ session, entry, entries, praise }: AfterProps & { praise: string }): VNode {
+/** How near the stage's present has come, or the present, which is put on at once. */
+export function Reward({ session, entry, entries, advance, praise }: RewardProps): VNode {
   const t = useTutorWords();
   const child = session.child!;
-  const place = STAGES.findIndex(({ topic }) => topic === entry.topic);
-  const [before, wins] = useMemo(() => {
-    const own = entriesOf(child, entries);
-    return [own.filter(({ id }) => id !== entry.id), own].map((some) => placeOnPath(child, some).wins[place]);
-  }, [entry]);
-  const isEarned = wins === WINS_A_STAGE && before < wins;
-  const isOnWay = Boolean(entry.stage) && wins < WINS_A_STAGE;
-  const present = t(place === STAGES.length - 1 ? 'pathDone' : 'newThing');
-  const words = isEarned ? present : isOnWay && before === wins ? t('fewerSlips') : '';
+  const { passed, wins, isWin } = advance;
+  const present = t(passed === STAGES.at(-1) ? 'pathDone' : 'newThing');
+  const words = passed ? present : isWin === false ? t('fewerSlips') : '';
   const [asksAge] = useState(entry.stage === STAGES[0].topic && child.age === undefined);
   useEffect(() => {
     const { wears = '' } = child;
+    const prize = passed && thingWith(passed.prize);
     // A change draws the page at once, which must not happen within an effect.
-    if (isEarned && !isWorn(wears, THINGS[place]))
-      queueMicrotask(() => session.store.saveChild(child.id, { wears: toggled(wears, THINGS[place]) }));
+    if (prize && !isWorn(wears, prize))
+      queueMicrotask(() => session.store.saveChild(child.id, { wears: toggled(wears, prize) }));
     if (isSpoken(session)) speak(`${praise} ${words} ${asksAge ? t('age') : ''}`, session.language);
   }, []);
   const answer = (age: number): void => {
@@ -66,35 +65,24 @@ export function Reward({ session, entry, entries, praise }: AfterProps & { prais
   };
   return (
     <>
-      {isEarned && (
+      {passed && (
         <p class="reward earned">
-          <Prize place={place} />
+          <ThingPicture id={passed.prize} />
           <span>
-            {present} <b>{t('things').split('|')[place]}</b>
+            {present} <b>{thingName(passed.prize, session.language)}</b>
           </span>
         </p>
       )}
-      {isOnWay && (
+      {wins !== undefined && (
         <p class="reward">
           <Wins count={wins} /> {words && <small>{words}</small>}
         </p>
       )}
-      {asksAge && <AgeQuestion age={child.age} onAnswer={answer} canSkip />}
+      {asksAge ? (
+        <AgeQuestion age={child.age} onAnswer={answer} canSkip />
+      ) : (
+        <PrizePicker session={session} entries={entries} />
+      )}
     </>
   );
-}
-
-/** An easier stage for a child who struggles, or else tricky sums. */
-export function Offer({ session, entry, entries }: AfterProps): VNode | null {
-  const t = useTutorWords();
-  const child = session.child!;
-  const own = entriesOf(child, entries);
-  const { easier } = nextOnPath(child, own);
-  if (entry.task || entry.daily || entry.stage === TRICKY_STAGE) return null;
-  if (entry.stage && easier)
-    return (
-      <Choice look="bright mint" icon="small" label={t('easier')} go={() => session.start(onPath(easier))} />
-    );
-  const tricky = pressingMaze(own, entry.day);
-  return tricky ? <Choice icon="target" label={t('trickySums')} go={() => session.start(tricky)} /> : null;
 }

@@ -1,22 +1,23 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { afterPaint } from '../after-paint.ts';
 
-/** A hook that gives a module once it has been needed and has come. Play never waits for it, and goes on if it fails. */
-export function later<Module>(load: () => Promise<Module>): (isNeeded?: boolean) => Module | undefined {
+type Later<Module> = ((isNeeded?: boolean) => Module | undefined) & { load: () => Promise<Module | undefined> };
+
+/**
+ * A hook that gives a module once it has been needed and has come. Play never waits for it, and goes on if it fails.
+ * `load` fetches it ahead.
+ */
+export function later<Module>(fetch: () => Promise<Module>): Later<Module> {
   let loaded: Module | undefined;
-  return (isNeeded = true) => {
+  const load = async (): Promise<Module | undefined> => (loaded = await fetch().catch(() => undefined));
+  function useModule(isNeeded = true): Module | undefined {
     const [, setLoaded] = useState(loaded);
     useLayoutEffect(() => {
-      if (!isNeeded || loaded) return;
-      afterPaint(() =>
-        load().then(
-          (module) => setLoaded((loaded = module)),
-          () => undefined,
-        ),
-      );
+      if (isNeeded && !loaded) afterPaint(() => void load().then(setLoaded));
     }, [isNeeded]);
     return loaded;
-  };
+  }
+  return Object.assign(useModule, { load });
 }
 
 export const useThings = later(() => import('./drawn-things.tsx'));

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { amountOf, isTimesOrDivide } from '../../shared/engine/rules.ts';
 import { resultOf } from '../../shared/engine/slip.ts';
 import { LAST_TABLE } from '../../shared/mazes/facts.ts';
+import type { Slip } from '../maze/sums.ts';
 import './slip-picture.css';
 
 const [WIDTH, HEIGHT, MARGIN] = [230, 46, 16];
@@ -13,13 +14,6 @@ const MOST_TICKS = 25;
 const DOT_PITCH = 6.5;
 /** Room for three digits. Many groups make the strip wider, and so smaller. */
 const NARROWEST_GROUP = 25;
-
-interface Slip {
-  from: number;
-  factor: string;
-  /** The number that was refused. */
-  to: number;
-}
 
 /** Where the hops land: on each number, or else on the ten or the hundred that is crossed. */
 function stopsOf(from: number, result: number): number[] {
@@ -106,7 +100,7 @@ function Groups({ count, each, isDivision }: { count: number; each: number; isDi
 }
 
 /** Nothing for a sum that has no whole answer, or is beyond the tables. */
-export function SlipPicture({ from, factor, to }: Slip): VNode | null {
+export function SlipPicture({ from, sum: factor, answer: to }: Slip): VNode | null {
   const result = resultOf(from, factor);
   const groups = Math.min(from, result);
   if (result < 0 || result % 1 || (isTimesOrDivide(factor) && (!groups || groups > LAST_TABLE))) return null;

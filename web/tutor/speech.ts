@@ -1,6 +1,6 @@
 /** Reads aloud, but only with a voice on this device: the others send the text away, and fail offline. */
 import { useEffect, useState } from 'preact/hooks';
-import { STAGES } from '../../shared/topics/stages.ts';
+import { stageOf } from '../../shared/topics/stages.ts';
 import type { Language } from '../../words/languages.ts';
 import type { Session } from '../session.ts';
 import { tutorWords } from './words.ts';
@@ -39,7 +39,7 @@ export function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
 
 /** Until someone has chosen, it is on for the stages of children who do not read yet, unless sound is off. */
 export function isSpoken({ store: { settings }, round }: Session): boolean {
-  const isEarly = STAGES.some(({ topic, year }) => year === 1 && topic === round?.hand.stage);
+  const isEarly = stageOf(round?.hand.stage)?.year === 1;
   return settings.isSpoken ?? (isEarly && !settings.isMuted);
 }
 

@@ -48,7 +48,7 @@ export function AnswerBox({ question, onAnswer, onChange }: AnswerBoxProps): VNo
   const steer = (name: Input): void => {
     if (name === 'fire') return submit();
     typed.isByGamepad ||= document.activeElement !== field.current;
-    moveFocus(name, document.body);
+    moveFocus(name, field.current!.closest('[role=group]') ?? document.body);
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;

@@ -15,6 +15,7 @@ const PATHS = {
   tiles: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   bulb: 'M9 16a6.5 6.5 0 116 0v1H9zM10 21h4',
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3',
+  rewind: 'M11 6l-7 6 7 6zM20 6l-7 6 7 6z',
   restart: 'M20 4v5h-5M20 9a8.3 8.3 0 10-.5 7',
   route: 'M4 4h14v8H6v8h14M17 17l3 3-3 3',
   home: 'M3 12l9-8 9 8M6 10v10h12V10',

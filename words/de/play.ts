@@ -39,4 +39,9 @@ export const play: typeof english = {
   enterAnswer: 'Fertig',
   fileReady: '{name} ist fertig',
   shareFile: 'Teilen oder sichern',
+  undo: 'Rückgängig',
+  oneWayStep: 'Dieser Schritt geht nur hin. Der Knopf bringt dich zurück.',
+  hintStuck: 'Sackgasse. Zur Abzweigung: +{seconds} s.',
+  hintKey: 'Tipp: der Weg zum Schlüssel',
+  notThat: 'Nicht ganz.',
 };

@@ -37,4 +37,9 @@ export const play = {
   enterAnswer: 'Enter',
   fileReady: '{name} is ready',
   shareFile: 'Share or save',
+  undo: 'Undo',
+  oneWayStep: 'That step only goes one way. This button takes you back.',
+  hintStuck: 'No way on. Back to the wrong turn: +{seconds} s.',
+  hintKey: 'Hint: the way to the key',
+  notThat: 'Not quite.',
 };

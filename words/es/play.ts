@@ -39,4 +39,9 @@ export const play: typeof english = {
   enterAnswer: 'Aceptar',
   fileReady: '{name} está listo',
   shareFile: 'Compartir o guardar',
+  undo: 'Deshacer',
+  oneWayStep: 'Ese paso es solo de ida. Con este botón vuelves.',
+  hintStuck: 'Sin salida. Volver al desvío: +{seconds} s.',
+  hintKey: 'Pista: hacia la llave',
+  notThat: 'No es ese.',
 };

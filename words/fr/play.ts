@@ -39,4 +39,9 @@ export const play: typeof english = {
   enterAnswer: 'Valider',
   fileReady: '{name} est prêt',
   shareFile: 'Partager ou enregistrer',
+  undo: 'Annuler',
+  oneWayStep: 'Ce pas est à sens unique. Ce bouton te ramène.',
+  hintStuck: 'Sans issue. Retour au bon chemin : +{seconds} s.',
+  hintKey: 'Indice : vers la clé',
+  notThat: 'Pas tout à fait.',
 };

@@ -5,7 +5,10 @@ import { type PageWords, useWords, withMinus } from '../words.ts';
 import type { BoardState } from './grid.tsx';
 
 /** What is said of a maze. */
-export type Described = Omit<BoardState, 'visited' | 'cells'> & { cells: ArrayLike<number>; factors: string[] };
+export type Described = Omit<BoardState, 'visited' | 'cells'> & {
+  cells: ArrayLike<number>;
+  factors: string[];
+};
 
 /** A shut door is said in place of its number. */
 function cellText(t: PageWords, { cells, goal, covers }: Described, cell: number): string {

@@ -16,7 +16,8 @@ export function BubbleButtons({ isLost, isWaiting, ...game }: ButtonsProps): VNo
   const t = useWords();
   const { session, round } = game;
   const { run } = round;
-  const cost = (seconds: number): VNode | false => isTimed(game) && <small id={`cost-${seconds}`}>+{seconds} s</small>;
+  const cost = (seconds: number): VNode | false =>
+    isTimed(game) && <small id={`cost-${seconds}`}>+{seconds} s</small>;
   const isOneWay = run.last?.what === 'oneWay';
   return (
     <>

@@ -4,7 +4,13 @@ import { isForTask, taskOf, taskProgress } from '../../shared/classroom/task.ts'
 import { formatClock, formatTime } from '../../shared/engine/time-text.ts';
 import type { Entry } from '../../shared/journal/journal.ts';
 import { recordTitle } from '../../shared/journal/kind.ts';
-import { beatsEarlier, entriesOf, recordFor, standingOf, starsOfEntry } from '../../shared/journal/standing.ts';
+import {
+  beatsEarlier,
+  entriesOf,
+  recordFor,
+  standingOf,
+  starsOfEntry,
+} from '../../shared/journal/standing.ts';
 import { judgeGame } from '../../shared/tutor/judge-game.ts';
 import { easierMaze } from '../../shared/tutor/next.ts';
 import { isYoung } from '../../shared/tutor/path.ts';
@@ -89,7 +95,8 @@ export function Finish({ session, round, entries }: GameProps & { entries: Entry
   const { record, advance, easier, isYoung: isPlain } = past ?? {};
   const hasClock = isTimed({ session, round });
   const isBest = hasClock && past?.isBeaten;
-  const timeText = (tenths: number): string => (isPlain ? formatClock(Math.floor(tenths / 10)) : formatTime(tenths));
+  const timeText = (tenths: number): string =>
+    isPlain ? formatClock(Math.floor(tenths / 10)) : formatTime(tenths);
   const why = WHY_NO_RECORD[entry.spoiled];
   const set = taskOf(child);
   const task = own && set && isForTask(set, entry) ? taskProgress(set, own) : undefined;
@@ -135,7 +142,9 @@ export function Finish({ session, round, entries }: GameProps & { entries: Entry
         ) : (
           <Choice isFirst look="hero primary" icon="play" label={t('nextMaze')} go={goOn} />
         )}
-        {easier && <Choice look="bright mint" icon="small" label={t('easierMaze')} go={() => session.start(easier)} />}
+        {easier && (
+          <Choice look="bright mint" icon="small" label={t('easierMaze')} go={() => session.start(easier)} />
+        )}
         {entry.daily && entries && <Dailies session={session} entries={entries} />}
         <div class="menu duo">
           <Choice isBack icon="home" label={t('home')} go={() => session.show('home')} />

@@ -55,13 +55,17 @@ export function Pause({ session, round }: GameProps): VNode {
   const entries = useEntries(session.store, child);
   const { isPlain, easier } = useMemo(() => {
     const own = entriesOf(child, entries ?? []);
-    return { isPlain: isYoung(child, own), easier: round.hand.stage ? easierMaze(child, own, true) : undefined };
+    return {
+      isPlain: isYoung(child, own),
+      easier: round.hand.stage ? easierMaze(child, own, true) : undefined,
+    };
   }, [entries]);
   const code = isPlain ? '' : round.hand.code;
   const cost = (seconds: number): string => `+${seconds} s`;
   const confirm = (question: string, onYes: () => void) => (): void =>
     ask({ question, note: t('setsNoRecord'), onYes });
-  const leave = (): void => ask({ question: t('askLeave'), note: t('leaveNote'), onYes: () => session.leave() });
+  const leave = (): void =>
+    ask({ question: t('askLeave'), note: t('leaveNote'), onYes: () => session.leave() });
   const resume = (
     <Choice
       isBack
@@ -88,9 +92,18 @@ export function Pause({ session, round }: GameProps): VNode {
           note={t('noRecord')}
           go={() => session.move('H')}
         />
-        {canUndo(round.run) && <Choice icon="undo" label={t('undo')} note={cost(UNDO_SECONDS)} go={() => session.move('Z')} />}
-        <Choice icon="rewind" label={t('wrongTurn')} note={cost(WRONG_TURN_SECONDS)} go={() => session.move('B')} />
-        {isHelp && easier && <Choice icon="small" label={t('easierMaze')} go={() => session.start(easier, true)} />}
+        {canUndo(round.run) && (
+          <Choice icon="undo" label={t('undo')} note={cost(UNDO_SECONDS)} go={() => session.move('Z')} />
+        )}
+        <Choice
+          icon="rewind"
+          label={t('wrongTurn')}
+          note={cost(WRONG_TURN_SECONDS)}
+          go={() => session.move('B')}
+        />
+        {isHelp && easier && (
+          <Choice icon="small" label={t('easierMaze')} go={() => session.start(easier, true)} />
+        )}
         <Choice icon="restart" label={t('restart')} go={confirm(t('askRestart'), () => session.restart())} />
         <Choice icon="route" label={t('solution')} go={confirm(t('askSolution'), () => session.move('S'))} />
         {isHelp ? (

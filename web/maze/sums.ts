@@ -15,7 +15,12 @@ export function sumText(from: number, factor: string, language: Language): strin
 }
 
 /** Such as "7 × 7 = 49, not 56". The result is left out if it is a secret, or no number that a child knows. */
-export function whyNot(t: PageWords, language: Language, { from, sum, answer }: Slip, isSecret = false): string {
+export function whyNot(
+  t: PageWords,
+  language: Language,
+  { from, sum, answer }: Slip,
+  isSecret = false,
+): string {
   const result = resultOf(from, sum);
   const key = isSecret || result < 0 || result % 1 ? 'isNot' : 'explanation';
   return t(key, { sum: sumText(from, sum, language), result, to: answer });

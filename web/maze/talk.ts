@@ -41,7 +41,9 @@ function slipTalk(t: PageWords, language: Language, run: Run): Talk {
   if (!sum) return said;
   // To work the sum out would give away the number behind a door.
   const result = resultOf(slip.from, sum);
-  const isSecret = doors?.some((door) => door.from === from && cells[door.cell] === result && isShut(run, door.cell));
+  const isSecret = doors?.some(
+    (door) => door.from === from && cells[door.cell] === result && isShut(run, door.cell),
+  );
   return { ...said, detail: whyNot(t, language, slip, isSecret), slip: isSecret ? undefined : slip };
 }
 
@@ -54,7 +56,11 @@ export function talkOf(t: PageWords, language: Language, { run, hand }: Round, p
   if (last?.what === 'edge') return { tone: 'warning', text: t('edge') };
   if (last?.what === 'oneWay') return advice(t('oneWayStep'));
   if (last?.what === 'step')
-    return { tone: 'good', text: `${sumText(cells[last.from], last.sum, language)} = ${cells[last.to]}`, detail };
+    return {
+      tone: 'good',
+      text: `${sumText(cells[last.from], last.sum, language)} = ${cells[last.to]}`,
+      detail,
+    };
   if (hint === 'stuck') return advice(t('hintStuck', { seconds: WRONG_TURN_SECONDS }));
   if (run.showsSolution && !detail) return advice(t('thisWay'));
   if (hint) return advice(t(HINTS[hint]));

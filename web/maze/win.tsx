@@ -51,7 +51,11 @@ export function Win({ session, round, entries, onEnd }: WinProps): VNode {
   }, []);
   const look = entries && lookOf(hand, entries);
   return (
-    <main class={round.run.aids.hasDots ? 'play win dotted' : 'play win'} data-screen="win" style={{ '--columns': maze.width, '--rows': maze.height }}>
+    <main
+      class={round.run.aids.hasDots ? 'play win dotted' : 'play win'}
+      data-screen="win"
+      style={{ '--columns': maze.width, '--rows': maze.height }}
+    >
       <button class="skip" data-back aria-label={t('skip')} onClick={end} />
       <div class="play-top" />
       <Factors rules={maze.rules} language={session.language} />

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { afterPaint } from '../after-paint.ts';
 
-type Later<Module> = ((isNeeded?: boolean) => Module | undefined) & { load: () => Promise<Module | undefined> };
+type Later<Module> = ((isNeeded?: boolean) => Module | undefined) & {
+  load: () => Promise<Module | undefined>;
+};
 
 /**
  * A hook that gives a module once it has been needed and has come. Play never waits for it, and goes on if it fails.

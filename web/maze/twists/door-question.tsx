@@ -35,7 +35,12 @@ export function DoorQuestion({ session, round, door }: GameProps & { door: Door 
   const isFirst = run.aids.showsTwist && maze.doors!.every(({ cell }) => isShut(run, cell));
   const isHigh = door.from + door.cell < maze.cells.length;
   return (
-    <section ref={panel} class={`door-question low ${isHigh ? 'beneath' : ''}`} role="group" aria-label={t('aDoor')}>
+    <section
+      ref={panel}
+      class={`door-question low ${isHigh ? 'beneath' : ''}`}
+      role="group"
+      aria-label={t('aDoor')}
+    >
       <AnswerBox
         question={sumText(maze.cells[door.from], door.factor, session.language)}
         onAnswer={answer}

@@ -46,9 +46,11 @@ function coversOf(t: IntervalWords, language: Language, run: Run): Map<number, C
 
 function reworded(t: IntervalWords, language: Language, run: Run, talk: Talk): Talk {
   const { maze, last } = run;
-  if (!last) return { tone: 'advice', text: t(GOALS[twistOf(maze)!], { number: maze.cells[run.game.cursor] }) };
+  if (!last)
+    return { tone: 'advice', text: t(GOALS[twistOf(maze)!], { number: maze.cells[run.game.cursor] }) };
   if (last.what === 'wall' || last.what === 'locked') return { tone: 'advice', text: t(last.what) };
-  if (last.what === 'door') return { tone: 'good', text: `${sumText(maze.cells[last.from], last.sum, language)} = ?` };
+  if (last.what === 'door')
+    return { tone: 'good', text: `${sumText(maze.cells[last.from], last.sum, language)} = ?` };
   if (last.found === 'key') return { ...talk, detail: t('foundKey') };
   const gems = { count: gemsWon(run).length, total: maze.gems?.length ?? 0 };
   return last.found ? { ...talk, detail: t('foundGem', gems) } : talk;
@@ -69,7 +71,11 @@ function Pieces({ run }: { run: Run }): VNode {
   return (
     <>
       {shutDoors(run).map((door) => (
-        <div key={door.cell} class={`piece doorstep ${sideOf(run, door)}`} style={placeOf(door.cell, maze.width)} />
+        <div
+          key={door.cell}
+          class={`piece doorstep ${sideOf(run, door)}`}
+          style={placeOf(door.cell, maze.width)}
+        />
       ))}
       {maze.gems?.map((cell) => on(cell, 'gem', gemsWon(run).includes(cell)))}
       {maze.key !== undefined && [on(maze.key, 'key', hasKey(run)), on(goalOf(maze), 'lock', hasKey(run))]}
@@ -89,7 +95,9 @@ export default function Twisted({ session, round, children }: TwistedProps): VNo
   return children({
     covers: useMemo(() => coversOf(t, language, run), [language, ...progress]),
     pieces: <Pieces run={run} />,
-    question: run.door && <DoorQuestion key={run.door.cell} session={session} round={round} door={run.door} />,
+    question: run.door && (
+      <DoorQuestion key={run.door.cell} session={session} round={round} door={run.door} />
+    ),
     reword: (talk) => reworded(t, language, run, talk),
   });
 }

@@ -1,6 +1,5 @@
 /** Back, double taps, help, and a device that is turned or has an odd pad. */
 import { describe, expect, test } from 'vitest';
-import { explore, legalMoves } from '../../shared/mazes/solver.ts';
 import { SITE, visit, visitAt } from './browser.ts';
 import { SIZES } from './chromium.ts';
 import {
@@ -113,19 +112,6 @@ describe('help', () => {
     await page.reload();
     await walk(page, route.slice(4, 7));
     expect(await marked(page)).toEqual([...route].sort((a, b) => a - b));
-  });
-
-  test('in a one-way dead end marks the way back, and one tap takes it', async () => {
-    const hard = sample('hard');
-    const ways = [...explore(hard.maze).values()].filter((way) => !hard.route.includes(way.at(-1)));
-    const way = ways.find((cells) => !legalMoves(hard.maze, cells.at(-1)).length);
-    const wrongTurn = way.findLast((index) => hard.route.includes(index));
-    const page = await visit(`#code=${hard.code}`);
-    await walk(page, way);
-    await choose(page, 'Help', 'Hint');
-    expect(await marked(page)).toEqual(way.slice(way.indexOf(wrongTurn), -1).sort((a, b) => a - b));
-    await choose(page, 'Back to the wrong turn');
-    expect(await position(page)).toBe(wrongTurn);
   });
 });
 

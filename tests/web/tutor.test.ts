@@ -3,47 +3,18 @@ import { expect, test } from 'vitest';
 import { factorTo } from '../../shared/engine/game.ts';
 import { rivalsOf } from '../../shared/journal/facts.ts';
 import { factOf } from '../../shared/mazes/facts.ts';
-import { mazeOfCode } from '../../shared/mazes/make-maze.ts';
+import { mazeOfCode } from '../../shared/topics/make-maze.ts';
 import { legalMoves } from '../../shared/mazes/solver.ts';
 import { dailyCode, dayOf } from '../../web/daily.ts';
 import { SITE, accessFaults, visit } from './browser.ts';
-import { button, heading, status, walk, wrongStep } from './player.ts';
-
-const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
-
-/** A stand-in for the browser's voices, which notes what it is given. */
-const withVoices = (voices) => `
-  window.said = [];
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  Object.defineProperty(window, 'speechSynthesis', {
-    value: { getVoices: () => ${JSON.stringify(voices)}, speak: ({ text, voice }) => said.push([voice.name, text]), cancel() {} },
-  });`;
-const REMOTE = { name: 'remote', lang: 'en-GB', localService: false };
-const LOCAL = { name: 'local', lang: 'en-US', localService: true };
+import { SMALL_PHONE, button, finishMaze, heading, mazeShown, status, walk, wrongStep } from './player.ts';
+import { REMOTE, SAMANTHA, said, withVoices } from './voices.ts';
 
 /** By the keyboard, which no guard against double taps holds up. */
 const press = (page, name) => button(page, name).press('Enter');
 
-async function mazeShown(page) {
-  await page.getByRole('grid').waitFor();
-  return mazeOfCode(/code=(\w+)/.exec(page.url())[1]).maze;
-}
-
-/** `slipAt` may give a refused cell to try before a step. */
-async function finish(page, slipAt = (_maze, _from, _to) => undefined) {
-  const maze = await mazeShown(page);
-  for (const [step, to] of maze.route.slice(1).entries()) {
-    const from = maze.route[step];
-    const slip = slipAt(maze, from, to);
-    if (slip !== undefined) await walk(page, [from, slip]);
-    await walk(page, [from, to]);
-  }
-  await button(page, 'Next maze').waitFor();
-  return maze;
-}
-
 async function placedAt(age) {
-  const page = await visit('#me', PHONE);
+  const page = await visit('#me', SMALL_PHONE);
   await press(page, age);
   await press(page, 'Back');
   await press(page, 'Play');
@@ -56,8 +27,8 @@ async function expectInView(page, locator) {
 }
 
 test('a five-year-old follows the hand through three lessons, and has a hat to show for it', async () => {
-  const page = await visit('', { ...PHONE, before: withVoices([REMOTE, LOCAL]) });
-  await page.getByRole('img', { name: 'Stage 1 of 28' }).waitFor();
+  const page = await visit('', { ...SMALL_PHONE, before: withVoices([REMOTE, SAMANTHA]) });
+  await page.getByRole('img', { name: 'Stage 1 of' }).waitFor();
   expect(await page.getByRole('button').count()).toBe(5);
   await expectInView(page, button(page, 'Grown-ups'));
   await press(page, 'Play');
@@ -65,37 +36,37 @@ test('a five-year-old follows the hand through three lessons, and has a hat to s
   expect(await page.locator('.clock:visible').count()).toBe(0);
   await page.waitForTimeout(500);
   for (const step of route.slice(1).keys()) {
-    await expect.poll(() => page.evaluate('said.length')).toBe(step + 1);
+    await expect.poll(() => said(page)).toHaveLength(step + 1);
     const { x, y, width, height } = await page.locator('.lesson-hand').boundingBox();
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   }
   await page.getByRole('group', { name: 'How old are you?' }).waitFor();
-  expect(await page.evaluate('said')).toContainEqual(['local', `${cells[0]} plus 1 is ${cells[0] + 1}`]);
+  expect(await said(page)).toContainEqual(`${cells[0]} plus 1 is ${cells[0] + 1}`);
   await expectInView(page, button(page, 'Next maze'));
   expect(await accessFaults(page)).toEqual([]);
 
   await press(page, 'Skip');
-  await finish(page);
+  await finishMaze(page);
   expect(await page.getByText('How old are you?').count()).toBe(0);
   await press(page, 'Next maze');
-  await finish(page);
+  await finishMaze(page);
   await page.getByText('Party hat').waitFor();
   await page.goto(`${SITE}#me`);
   await page.reload();
   await page.getByRole('button', { name: 'Party hat', pressed: true }).waitFor();
   expect(await accessFaults(page)).toEqual([]);
   await press(page, 'Back');
-  await page.getByRole('img', { name: 'Stage 2 of 28' }).waitFor();
+  await page.getByRole('img', { name: 'Stage 2 of' }).waitFor();
   expect(await accessFaults(page)).toEqual([]);
 });
 
 test('a voice that is not on the device is never used, and a slip is still drawn', async () => {
-  const page = await visit('', { ...PHONE, before: withVoices([REMOTE]) });
+  const page = await visit('', { ...SMALL_PHONE, before: withVoices([REMOTE]) });
   await press(page, 'Play');
   await walk(page, [0, wrongStep(await mazeShown(page), 0)]);
   await expectInView(page, page.locator('.slip-picture'));
   expect(await accessFaults(page)).toEqual([]);
-  expect([await page.evaluate('said'), await button(page, 'Read aloud').count()]).toEqual([[], 0]);
+  expect([await said(page), await button(page, 'Read aloud').count()]).toEqual([[], 0]);
 });
 
 test('an early stage shows a dead end at its first step, and two poor games bring an easier maze', async () => {
@@ -109,10 +80,10 @@ test('an early stage shows a dead end at its first step, and two poor games brin
   await press(page, 'Back to the wrong turn');
   await walk(page, route.slice(0, fork + 1).reverse());
 
-  await finish(page, wrongStep);
+  await finishMaze(page, wrongStep);
   expect(await button(page, 'An easier maze').count()).toBe(0);
   await press(page, 'Next maze');
-  await finish(page, wrongStep);
+  await finishMaze(page, wrongStep);
   await press(page, 'An easier maze');
   await mazeShown(page);
   expect(await heading(page)).toBe('Add 1');
@@ -126,7 +97,7 @@ test('a nine-year-old who lacks 6x8 sees it in the grid, and is asked it again',
   };
   for (let game = 0; game < 3; game++) {
     if (game) await press(page, 'Next maze');
-    expect((await finish(page, guess)).rules).toContain('x6');
+    expect((await finishMaze(page, guess)).rules).toContain('x6');
   }
   await press(page, 'Home');
   await press(page, /^Me/);
@@ -137,8 +108,8 @@ test('a nine-year-old who lacks 6x8 sees it in the grid, and is asked it again',
 });
 
 test("any strength of today's maze starts the streak, and its finish offers the others", async () => {
-  const page = await visit('#daily=gentle', PHONE);
-  expect((await finish(page)).cells.length).toBe(20);
+  const page = await visit('#daily=gentle', SMALL_PHONE);
+  expect((await finishMaze(page)).cells.length).toBe(20);
   await page.getByRole('img', { name: '1 day in a row' }).waitFor();
   await button(page, 'Gentle Done for today').waitFor();
   await press(page, 'Easy');
@@ -147,7 +118,7 @@ test("any strength of today's maze starts the streak, and its finish offers the 
 });
 
 test("the picker goes by school year, and marks the handheld's topics", async () => {
-  const page = await visit('#more', PHONE);
+  const page = await visit('#more', SMALL_PHONE);
   const year = page.getByRole('region', { name: 'Year 3' });
   await year.getByRole('button', { name: '8 times table On the handheld too' }).waitFor();
   expect(await accessFaults(page)).toEqual([]);

@@ -122,4 +122,3 @@ export function partWithId({ known }: Class, id: string): KnownPart | undefined 
 // Until the report and the packs have moved over.
 export { setForAll } from './set-work.ts';
 export const numbersOf = idsOf;
-export const workFor = (child: Listed, klass: Class): string => taskFor(child, klass).parts[0].work;

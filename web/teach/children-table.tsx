@@ -1,8 +1,8 @@
 /** The class as a table, in which the teacher renames, regroups, adds and removes. */
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST_TITLE } from '../../paper/layout.ts';
-import { levelTitle } from '../../paper/words.ts';
+import { LONGEST_TITLE } from '../../shared/packs/layout.ts';
+import { levelTitle } from '../../words/level-title.ts';
 import { type Listed, type Pupil, groupKey, nameOf, present } from '../../shared/classroom/class.ts';
 import { typedName } from '../../shared/classroom/import.ts';
 import { LONGEST_LABEL } from '../../shared/classroom/labels.ts';

@@ -20,22 +20,26 @@ function kindOf(files: File[], target: Element): string {
   return files.some(({ name }) => /\.json$/i.test(name)) ? 'backups' : card;
 }
 
-/** Takes its kind of file wherever that is dropped: after a miss, the browser would leave the page and the list. */
-export function DropCard({ kind, onFiles, children }: Props): VNode {
-  const card = useRef<HTMLElement>(null);
-  const [isOver, setOver] = useState(false);
+/** Takes its kind of file wherever that is dropped: after a miss, the browser would leave the page. */
+export function useDrops(kind: Props['kind'], onFiles: Props['onFiles']): void {
   useLayoutEffect(() => {
     const drop = (event: DragEvent): void => {
-      setOver(false);
       const files = claimsFiles(event) ? Array.from(event.dataTransfer!.files) : [];
-      if (!files.length || kindOf(files, event.target as Element) !== kind) return;
-      onFiles(files);
-      card.current!.scrollIntoView({ block: 'nearest' });
+      if (files.length && kindOf(files, event.target as Element) === kind) onFiles(files);
     };
     const stop = new AbortController();
     addEventListener('dragover', claimsFiles, { signal: stop.signal });
     addEventListener('drop', drop, { signal: stop.signal });
     return () => stop.abort();
+  });
+}
+
+export function DropCard({ kind, onFiles, children }: Props): VNode {
+  const card = useRef<HTMLElement>(null);
+  const [isOver, setOver] = useState(false);
+  useDrops(kind, (files) => {
+    onFiles(files);
+    card.current!.scrollIntoView({ block: 'nearest' });
   });
   return (
     <section
@@ -44,6 +48,7 @@ export function DropCard({ kind, onFiles, children }: Props): VNode {
       class={isOver ? 'card teach-over' : 'card'}
       onDragOver={(event) => setOver(claimsFiles(event))}
       onDragLeave={() => setOver(false)}
+      onDrop={() => setOver(false)}
     >
       {children}
     </section>

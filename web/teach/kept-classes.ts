@@ -9,6 +9,7 @@ import { newId } from '../storage/store.ts';
 import { type Choices, firstChoices } from './choices.ts';
 import type { Say } from './desk.ts';
 import { eraseFolders } from './folders.ts';
+import { forgetPacks } from './pack-history.ts';
 
 const MOST_UNDONE = 50;
 
@@ -92,6 +93,7 @@ export function useClasses(t: Say): KeptClasses {
   }
   async function wipe(): Promise<void> {
     await eraseFolders(klass.id);
+    forgetPacks(klass.id);
     classShelf.set(undefined, klass.id);
     lastShelf.set(undefined);
     if (!stored().length) choiceShelf.set(undefined);

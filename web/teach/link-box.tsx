@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { siteAddress } from '../../paper/layout.ts';
+import { siteAddress } from '../../shared/packs/layout.ts';
 import { packClass } from '../../shared/classroom/class-link.ts';
 import { QrCode, WholeScreen } from '../class/qr-code.tsx';
 import { Check, Input } from '../views/fields.tsx';

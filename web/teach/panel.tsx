@@ -22,7 +22,7 @@ import './tabs.css';
 import './teach.css';
 
 /** It brings the fonts and the maze generators. */
-const PrintTab = lazy(() => import('./paperwork.tsx'));
+const PrintTab = lazy(() => import('./print-tab.tsx'));
 
 const TABS: Tab[] = ['class', 'task', 'results', 'print'];
 const tabShelf = new Shelf<{ tab: Tab }>('last-tab');
@@ -121,7 +121,7 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
         </div>
         {tab === 'task' && <TaskTab key={klass.id} {...props} />}
         {tab === 'results' && <CollectCard key={klass.id} {...props} {...{ opened, onOpened }} />}
-        {tab === 'print' && <PrintTab key={klass.id} ownJournal={undefined} {...props} />}
+        {tab === 'print' && <PrintTab key={klass.id} {...props} />}
       </div>
     </>
   );

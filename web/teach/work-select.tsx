@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { levelTitle } from '../../paper/words.ts';
+import { levelTitle } from '../../words/level-title.ts';
 import { CHECK } from '../../shared/classroom/task.ts';
 import { browserRegion } from '../../shared/text/dates.ts';
 import {

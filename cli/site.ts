@@ -33,8 +33,14 @@ export async function writeSite(out: string): Promise<void> {
 
 /** Gives the address. If no port was asked for and the usual one is taken, any free one will do. */
 export async function serveSite(port?: number): Promise<string> {
+  const folder = await siteFolder();
   // `dev` looks each file up when it is asked for, so that a rebuild under a running server is served.
-  const serve = sirv(await siteFolder(), { dev: true, etag: true });
+  const serve = sirv(folder, {
+    dev: true,
+    etag: true,
+    onNoMatch: (_, response) =>
+      response.writeHead(404, { 'content-type': 'text/html' }).end(readFileSync(join(folder, '404.html'))),
+  });
   const server = createServer((request, response) => {
     // sirv throws on a range that runs backwards. No file here needs ranges, and a server may ignore them.
     delete request.headers.range;

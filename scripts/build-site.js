@@ -8,15 +8,10 @@ import { withFirstFont } from './first-font.js';
 import { licencesOf } from './licences.js';
 
 /** @typedef {Record<string, string | Uint8Array>} Files */
-/** @typedef {import('esbuild').Metafile} Metafile */
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const WEB = join(ROOT, 'web');
 const MAIN = join(WEB, 'main.tsx');
-/** These are most of the site's bytes, so each is kept for offline use only once one of its screens has been opened. */
-const KEPT_ON_VISIT = { teach: /^web\/teach\//, install: /^web\/install\// };
-/** The handheld look uses one panel of one board. The other programs are the installer's. */
-const ONLY_TO_INSTALL = /^dist\/programs\/(?!\w\w-st7789\.json$)/;
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const COMMON = {
@@ -29,32 +24,6 @@ const COMMON = {
   charset: 'utf8',
   target: ['chrome104', 'firefox98', 'safari15.4'],
   logLevel: 'warning',
-};
-
-/**
- * esbuild makes a file for each set of parts that share some code, which cut the game into twenty. If every
- * later part imports all of the game, the game stays one file, which is smaller and starts sooner.
- * @type {import('esbuild').Plugin}
- */
-const GAME_IN_ONE_PIECE = {
-  name: 'game-in-one-piece',
-  setup(bundler) {
-    const sources = readdirSync(WEB, { recursive: true, encoding: 'utf8' }).filter((name) =>
-      /\.tsx?$/.test(name),
-    );
-    const later = new Set(
-      sources.flatMap((name) =>
-        Array.from(readFileSync(join(WEB, name), 'utf8').matchAll(/import\('(\..*?)'\)/g), ([, path]) =>
-          join(WEB, name, '..', path),
-        ),
-      ),
-    );
-    bundler.onLoad({ filter: /\.tsx?$/ }, ({ path }) =>
-      later.has(path)
-        ? { contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(MAIN)};`, loader: 'default' }
-        : undefined,
-    );
-  },
 };
 
 /**
@@ -98,34 +67,12 @@ function pageWith(scripts, head, body = '') {
     .replace('<!-- body -->', () => body);
 }
 
-/**
- * The files that a part needs, itself first.
- * @param {import('esbuild').Metafile['outputs']} outputs
- * @param {string} first
- * @param {(path: string, kind: string) => boolean} follows
- */
-function neededBy(outputs, first, follows) {
-  const paths = new Set([first]);
-  for (const from of paths)
-    for (const { path, kind } of outputs[from].imports)
-      if (outputs[path] && follows(path, kind)) paths.add(path);
-  return [...paths].map((path) => basename(path));
-}
-
-/** @type {(files: Files, ahead: string[], onVisit: Record<string, string[]>) => Promise<{ text: string, metafile: Metafile }>} */
-async function serviceWorker(files, ahead, onVisit) {
-  const { outputFiles, metafile } = await build({
-    ...COMMON,
-    entryPoints: [join(WEB, 'worker/worker.ts')],
-    metafile: true,
-    define: {
-      KEPT_AHEAD: JSON.stringify(
-        ahead.map((url) => ({ url, revision: /-\w{8}\.\w+$/.test(url) ? null : hashOf(files[url]) })),
-      ),
-      KEPT_ON_VISIT: JSON.stringify(onVisit),
-    },
-  });
-  return { text: outputFiles[0].text, metafile };
+/** What the worker keeps, as Workbox lists it. A name with a hash in it needs no revision. */
+function releaseOf(/** @type {Files} */ files) {
+  return Object.entries(files).map(([url, content]) => ({
+    url,
+    revision: /-[A-Z\d]{8}\.\w+$/.test(url) ? null : hashOf(content),
+  }));
 }
 
 async function staticSite() {
@@ -133,60 +80,43 @@ async function staticSite() {
     ...COMMON,
     format: 'esm',
     splitting: true,
-    plugins: [GAME_IN_ONE_PIECE, STYLES_WITH_THEIR_PART],
+    // esbuild makes a file for each set of parts that share some code, which would cut the first script into dozens.
+    // If every part imports all of that script, it stays one file, which is smaller and starts sooner.
+    inject: [MAIN],
+    plugins: [STYLES_WITH_THEIR_PART],
     metafile: true,
     entryNames: '[name]-[hash]',
     chunkNames: 'part-[hash]',
     loader: { '.woff2': 'file', '.ttf': 'file' },
   });
   const { outputs } = metafile;
-  const [[page, { cssBundle = '' }]] = Object.entries(outputs).filter(([, { entryPoint }]) =>
+  const [[page, { cssBundle = '', imports }]] = Object.entries(outputs).filter(([, { entryPoint }]) =>
     entryPoint?.endsWith('/main.tsx'),
   );
-  const [script, ...parts] = neededBy(outputs, page, (_, kind) => kind === 'import-statement');
-  const [style, font] = neededBy(outputs, cssBundle, () => true);
+  const built = new Map(outputFiles.map((file) => [basename(file.path), file]));
+  const contentOf = (/** @type {string} */ path) => built.get(basename(path))?.contents ?? new Uint8Array();
+  const font = contentOf(outputs[cssBundle].imports[0].path);
+  const worker = await build({ ...COMMON, entryPoints: [join(WEB, 'worker/worker.ts')], metafile: true });
   const appFiles = readdirSync(join(WEB, 'app')).filter((name) => name !== 'icon.svg');
   /** @type {Files} */
   const files = Object.fromEntries([
-    ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
+    ...[...built].filter(([name]) => !name.endsWith('.css')).map(([name, { contents }]) => [name, contents]),
     ...appFiles.map((name) => [name, readFileSync(join(WEB, 'app', name))]),
+    ['licences.txt', licencesOf(metafile, worker.metafile)],
+    ['404.html', readFileSync(join(WEB, '404.html'))],
   ]);
-  const [css, wholeFont] = /** @type {Uint8Array[]} */ ([files[style], files[font]]);
   files['index.html'] = pageWith("'self'", [
     '<link rel="manifest" href="manifest.json" />',
     '<link rel="apple-touch-icon" href="icon-192.png" />',
     // In the page itself, which saves a request before the first paint.
-    `<style>${await withFirstFont(new TextDecoder().decode(css), wholeFont)}</style>`,
-    `<script type="module" src="${script}"></script>`,
-    ...parts.map((part) => `<link rel="modulepreload" href="${part}" />`),
+    `<style>${await withFirstFont(new TextDecoder().decode(contentOf(cssBundle)), font)}</style>`,
+    `<script type="module" src="${basename(page)}"></script>`,
+    ...imports
+      .filter(({ kind }) => kind === 'import-statement')
+      .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`),
   ]);
-  delete files[style];
-  const isLater = (/** @type {string} */ path) =>
-    [...Object.values(KEPT_ON_VISIT), ONLY_TO_INSTALL].some((part) =>
-      part.test(outputs[path].entryPoint ?? ''),
-    );
-  const game = neededBy(outputs, page, (path) => !isLater(path));
-  const onVisit = Object.entries(KEPT_ON_VISIT).map(([screen, part]) => {
-    const firsts = Object.keys(outputs).filter((path) => part.test(outputs[path].entryPoint ?? ''));
-    const inGame = (/** @type {string} */ path) => game.includes(basename(path));
-    const programs = Object.keys(outputs).filter(
-      (path) => screen === 'install' && ONLY_TO_INSTALL.test(outputs[path].entryPoint ?? ''),
-    );
-    return [
-      screen,
-      [
-        ...new Set(
-          [...firsts, ...programs].flatMap((first) => neededBy(outputs, first, (path) => !inGame(path))),
-        ),
-      ],
-    ];
-  });
-  const worker = await serviceWorker(
-    files,
-    ['index.html', font, ...appFiles, ...game],
-    Object.fromEntries(onVisit),
-  );
-  return { ...files, 'licences.txt': licencesOf(metafile, worker.metafile), 'worker.js': worker.text };
+  const script = `const RELEASE=${JSON.stringify(releaseOf(files))};${worker.outputFiles[0].text}`;
+  return { ...files, 'worker.js': script };
 }
 
 async function singleFile() {

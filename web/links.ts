@@ -1,5 +1,6 @@
 /** What the part of the address after # asks for. docs/play/page.md has the list. */
 import type { GameInHand } from '../shared/journal/journal.ts';
+import { twistNamed } from '../shared/mazes/twists/twist.ts';
 import { LANGUAGES, type Language } from '../words/languages.ts';
 import { dailyOrder, dayOf } from './daily.ts';
 import type { Wanted } from './session.ts';
@@ -35,7 +36,7 @@ export function tidyCode(text: string): string {
 /** The maze that a link asks for, if any. */
 export function wantedBy(link: Link): Wanted | undefined {
   const maze = mazeIn(link);
-  const twist = link.get('twist')?.toLowerCase();
+  const twist = twistNamed(link.get('twist'));
   return maze && twist ? { ...maze, twist } : maze;
 }
 

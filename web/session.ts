@@ -1,5 +1,6 @@
 /** What a screen may ask of its tab. Screens only read it and call it, and `session/tab.ts` is what answers. */
 import type { Child, GameInHand, Played } from '../shared/journal/journal.ts';
+import type { TwistName } from '../shared/mazes/twists/twist.ts';
 import type { PathMaze } from '../shared/tutor/path.ts';
 import type { Language } from '../words/languages.ts';
 import type { Link } from './links.ts';
@@ -10,7 +11,7 @@ import type { Store } from './storage/store.ts';
 import type { Notice } from './words.ts';
 
 /** A maze to start, and what it is played for. */
-export type Wanted = Source & Pick<Played, 'stage' | 'task' | 'daily'> & { twist?: string };
+export type Wanted = Source & Pick<Played, 'stage' | 'task' | 'daily'> & { twist?: TwistName };
 
 export function onPath({ stage, topic, size }: PathMaze): Wanted {
   return { name: topic, size, stage };

@@ -5,6 +5,7 @@ import { afterPaint } from '../after-paint.ts';
 import { guardNewScreen } from '../input/double-taps.ts';
 import { type Link, languageAmong, linkIn, partOf, wantedBy } from '../links.ts';
 import type { Round } from '../maze/round.ts';
+import { reloadIfOutdated } from '../outdated.ts';
 import { puzzleOf } from '../puzzles.ts';
 import { PARENTS, type Screen, depthOf, hasRound, isForAChild, screenAmong } from '../screens.ts';
 import type { Session, Wanted } from '../session.ts';
@@ -13,6 +14,13 @@ import type { Store } from '../storage/store.ts';
 import { type Notice, loadWords } from '../words.ts';
 import { isTouched, newRound, nextFor, roundOf, sameAgain, serves } from './games.ts';
 import { Player, isClassTablet } from './player.ts';
+
+const LONGEST_QUOTE = 30;
+
+function notLoaded(): Notice {
+  void reloadIfOutdated();
+  return { key: 'notLoaded' };
+}
 
 /** One tab: which screen is up, in which language, for whom, and with which game. */
 export class Tab implements Session {
@@ -140,7 +148,7 @@ export class Tab implements Session {
     if ('name' in wanted && wanted.name === 'check')
       return this.go(wanted.task ? `check&${new URLSearchParams({ task: wanted.task })}` : 'check');
     const opening = ++this.openings;
-    const puzzle = await puzzleOf(wanted).catch((): Notice => ({ key: 'notLoaded' }));
+    const puzzle = await puzzleOf(wanted).catch(notLoaded);
     if (opening !== this.openings) return;
     this.notice = 'key' in puzzle ? puzzle : undefined;
     if ('key' in puzzle)
@@ -192,7 +200,7 @@ export class Tab implements Session {
       await loadWords(language);
       this.language = language;
     } catch {
-      this.tell({ key: 'notLoaded' });
+      this.tell(notLoaded());
     }
     return this.language === language;
   }
@@ -211,8 +219,10 @@ export class Tab implements Session {
     // Whoever opens a link to something to play may just have picked the tablet up.
     if (isNewLink && (wanted || screen === 'check')) this.player.choose(undefined);
     this.player.chooseIfAlone();
-    if (wanted) await this.start(wanted);
-    else this.show(screen ?? 'home', screen && hash.slice(1));
+    const twist = link.get('twist')?.slice(0, LONGEST_QUOTE);
+    if (wanted && twist && !wanted.twist) this.notice = { key: 'badTwist', gaps: { twist } };
+    else if (wanted) return this.start(wanted);
+    this.show(screen ?? 'home', screen && hash.slice(1));
   }
 
   private async resume(hand: GameInHand): Promise<void> {

@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { reloadIfOutdated } from '../outdated.ts';
 import { useWords } from '../words.ts';
 
 /** A component whose code is fetched when it is first shown, or ahead of that by `load`. */
@@ -15,7 +16,7 @@ export function lazy<Props extends object>(
       if (Loaded) return;
       load().then(
         () => setState('loaded'),
-        () => setState('failed'),
+        () => reloadIfOutdated().finally(() => setState('failed')),
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;

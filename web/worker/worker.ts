@@ -1,35 +1,49 @@
-/** The service worker: the game is kept ahead of need, and each large panel, whole, from its first visit. */
-import { precacheAndRoute } from 'workbox-precaching';
-import { registerRoute } from 'workbox-routing';
-import { CacheFirst } from 'workbox-strategies';
+/** The service worker keeps one release, whole, so that a tab never needs a file that the host has since replaced. */
+import { cacheNames, clientsClaim } from 'workbox-core';
+import { createHandlerBoundToURL, getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build fills these in. A name with a hash in it needs no revision. */
-declare const KEPT_AHEAD: { url: string; revision: string | null }[];
-declare const KEPT_ON_VISIT: Record<string, string[]>;
+/** The build puts this list of files ahead of the script. The page itself is last in it. */
+declare const RELEASE: { url: string; revision: string | null }[];
 
-const cacheName = `number-maze-parts-${self.registration.scope}`;
-const addressOf = (name: string): string => new URL(name, self.location.href).href;
-const parts = Object.values(KEPT_ON_VISIT).flat().map(addressOf);
+/** The tab that took the update, which reloads by itself. */
+let taker: string | undefined;
 
-async function keepPartsOf(screen: string): Promise<void> {
-  const cache = await caches.open(cacheName);
-  for (const part of KEPT_ON_VISIT[screen] ?? []) if (!(await cache.match(part))) await cache.add(part);
+/**
+ * Any project on the same origin can empty the caches. It stops at a file that has gone from the host, so that a newer
+ * page is never kept beside this release's scripts.
+ */
+async function refill(): Promise<void> {
+  const cache = await caches.open(cacheNames.precache);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  for (const { url } of RELEASE) {
+    const key = getCacheKeyForURL(url)!;
+    if (kept.has(key)) continue;
+    const response = await fetch(url, { cache: 'no-cache' });
+    if (!response.ok) return;
+    // A copy, since a browser refuses to show a page that is marked as redirected.
+    await cache.put(key, new Response(response.body, response));
+  }
 }
 
-async function dropOldParts(): Promise<void> {
-  const cache = await caches.open(cacheName);
-  for (const request of await cache.keys()) if (!parts.includes(request.url)) await cache.delete(request);
+/** The release that had this second cache leaves its other tabs running, although their files have now gone. */
+async function reloadEarlierTabs(): Promise<void> {
+  if (!(await caches.delete(`number-maze-parts-${self.registration.scope}`))) return;
+  for (const tab of await self.clients.matchAll({ type: 'window' }))
+    if (tab.id !== taker)
+      tab.navigate(tab.url.replace(/(\?[^#]*)?(#|$)/, `?${Date.now()}$2`)).catch(() => undefined);
 }
 
-// A link that has been through a mail or chat program comes with a query.
-precacheAndRoute(KEPT_AHEAD, { ignoreURLParametersMatching: [/./] });
-registerRoute(({ url }) => parts.includes(url.href), new CacheFirst({ cacheName }));
-self.addEventListener('activate', (event) =>
-  event.waitUntil(Promise.all([self.clients.claim(), dropOldParts()])),
-);
+// A link that has been through a mail or chat program comes with a query, or with its # escaped.
+precacheAndRoute(RELEASE, { ignoreURLParametersMatching: [/./] });
+registerRoute(new NavigationRoute(createHandlerBoundToURL('404.html'), { allowlist: [/^[^?]*%(25)*23/] }));
+clientsClaim();
+self.addEventListener('activate', (event) => event.waitUntil(reloadEarlierTabs()));
 self.addEventListener('message', (event) => {
-  const { type, screen = '' } = event.data as { type?: string; screen?: string };
-  if (type === 'SKIP_WAITING') void self.skipWaiting();
-  else event.waitUntil(keepPartsOf(screen));
+  const { type } = event.data as { type?: string };
+  if (type === 'REFILL') event.waitUntil(refill().catch(() => undefined));
+  if (type !== 'SKIP_WAITING') return;
+  taker = (event.source as Client | null)?.id;
+  void self.skipWaiting();
 });

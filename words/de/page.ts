@@ -36,6 +36,7 @@ export const page: typeof english = {
   newerCode:
     'Der Code „{code}“ ist ungültig: Er hat einen Tippfehler oder stammt aus einem neueren Number Maze.',
   badLevel: 'Es gibt keine Stufe und kein Thema namens „{name}“. Wähle im Menü etwas aus.',
+  badTwist: 'Es gibt keine Variante „{twist}“. Ein Link kann doors, gems oder key verlangen.',
   badMaze: 'Das Labyrinth in diesem Link ist beschädigt oder unvollständig. Bitte noch einmal um den Link.',
   noMaze: 'Aus diesen Rechnungen entsteht kein Labyrinth. Wähle andere.',
   endedElsewhere: 'Dieses Spiel wurde in einem anderen Tab beendet.',

@@ -9,6 +9,7 @@ import type { Session } from './session.ts';
 import { Tab } from './session/tab.ts';
 import { piezo } from './sound.ts';
 import { recoverLostWrites } from './storage/copies.ts';
+import './storage/lasting.ts';
 import { hasReleasedStorage } from './storage/released.ts';
 import { Store } from './storage/store.ts';
 import './styles/base.css';

@@ -31,7 +31,6 @@ export interface Navigation {
   /** Opens the screen that reads a file of this kind, which then calls `takeDropped`. */
   drop(file: File): void;
   takeDropped(): File | undefined;
-  dropped: File | undefined;
 }
 
 export interface Speaking {
@@ -59,8 +58,8 @@ export interface Playing {
   play(): Promise<void>;
   /** Asks first who is playing, and whether an unfinished game may end, where that is not known. */
   start(wanted: Wanted, mayEndGame?: boolean): Promise<void>;
-  /** One tap on a name in a class. A maze that is left from an earlier task gives way unasked. */
-  startFor(child: string, wanted?: Wanted): Promise<void>;
+  /** One tap on a name in a class. A game that is left from an earlier task gives way unasked. */
+  startFor(child: string): Promise<void>;
   /** Starts the same maze as a new game, which sets no record. */
   restart(): void;
   /** Gives up the game in hand, and goes home. */

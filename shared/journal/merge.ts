@@ -1,5 +1,5 @@
 /** To merge is to take the union, so two tabs, or a backup restored twice, need no special case. */
-import type { Child, Entry, GameInHand, Journal } from './journal.ts';
+import type { Child, Entry, GameEntry, GameInHand, Journal, LogEntry } from './journal.ts';
 
 export const EMPTY_JOURNAL: Journal = { children: [], entries: [], inHand: [] };
 
@@ -17,21 +17,33 @@ function laterChild(a: Child, b: Child): Child {
   return higher(a, b, ({ at, isRemoved }) => [at, isRemoved ? 1 : 0]);
 }
 
-/**
- * Of two copies of a game the finished, then the one with more moves; but a restore never takes the place of a game
- * that was finished here, or undoing it would lose that game. Of a log, the copy that came first.
- */
-export function fullerEntry(a: Entry, b: Entry): Entry {
-  return higher(a, b, (entry) => {
-    const { at, restored = 0 } = entry;
-    if (entry.type === 'log') return [entry.replaces.length, entry.days?.length ?? 0, -at, -restored];
-    return [Number(entry.isFinished), entry.isFinished ? -restored : 0, entry.moves, -at, -restored];
-  });
+/** The copy that knows of more earlier logs, then of more days. Of two that know as much, the one that came first. */
+function logRank({ replaces, days = [], at, restored = 0 }: LogEntry): number[] {
+  return [replaces.length, days.length, -at, -restored];
 }
 
-/** Of two copies of one game, the one with more moves; of two games, the later. */
+/**
+ * A finished copy beats one that was given up. Of two finished copies the one that was here first stands, since undoing
+ * the restore that brought the other would lose the game. After that, more moves win.
+ */
+function gameRank({ isFinished, moves, at, restored = 0 }: GameEntry): number[] {
+  return isFinished ? [1, -restored, moves, -at] : [0, moves, -at, -restored];
+}
+
+/** Chooses between two copies of one entry. */
+export function fullerEntry(a: Entry, b: Entry): Entry {
+  return higher(a, b, (entry) => (entry.type === 'log' ? logRank(entry) : gameRank(entry)));
+}
+
+/** A game that was only looked at gives way to any other. */
+export function isTouched({ moves, from }: GameInHand): boolean {
+  return Boolean(moves || from);
+}
+
+/** Of two copies of one game, the one with more moves. Of two games, one that has been touched, and then the later. */
 export function further(a: GameInHand, b: GameInHand): GameInHand {
   if (a.id === b.id) return higher(a, b, ({ moves, ms }) => [moves.length, ms]);
+  if (isTouched(a) !== isTouched(b)) return isTouched(a) ? a : b;
   return (a.at === b.at ? a.id > b.id : a.at > b.at) ? a : b;
 }
 

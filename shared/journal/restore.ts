@@ -2,9 +2,11 @@
 import type { Backed } from './backup-format.ts';
 import { followsOn, journalOfLog } from './from-log.ts';
 import type { Child, Entry, GameInHand, Journal, LogEntry } from './journal.ts';
-import { idsOf, logsAmong, matchOf, ownedBy, presentIn } from './match.ts';
-import { EMPTY_JOURNAL, changed, merge, removed } from './merge.ts';
+import { logsAmong, matchOf, ownedBy, presentIn } from './match.ts';
+import { EMPTY_JOURNAL, isTouched, merge, removed } from './merge.ts';
+import { joinedChild, newChild } from './restored-child.ts';
 import { entriesOf, standingOf } from './standing.ts';
+import type { Undo } from './undo-restore.ts';
 
 export interface Choice {
   /** The id of a child who is here, or none for a new child. */
@@ -28,35 +30,7 @@ export interface Restored {
   before: Journal;
   journal: Journal;
   arrivals: Arrival[];
-  /** What it brought carries this as `restored`. */
-  stamp: number;
-}
-
-/** One who was removed comes back under the old id. A log has no pictures, so its child takes a free one. */
-function newChild(from: Child, here: Journal, now: number): Child {
-  const old = here.children.find(({ id }) => id === from.id);
-  if (old && !old.isRemoved) return newChild({ ...from, id: `${from.id}+`, aliases: [] }, here, now);
-  const child = { ...from };
-  delete child.undone;
-  while (!from.at && presentIn(here).some(({ picture }) => picture === child.picture)) child.picture++;
-  return old ? changed({ ...child, at: old.at }, {}, now) : child;
-}
-
-/** A child who is here keeps what was chosen here. Times that were cleared, and are in the backup, come back. */
-function joinedChild(to: Child, from: Child, entries: Entry[], now: number): Child {
-  const aliases = idsOf(from).filter(
-    (id) => !idsOf(to).includes(id) && !entries.some((log) => log.id === id),
-  );
-  const timesFrom = entries
-    .filter(({ at }) => at >= (from.timesFrom ?? 0))
-    .reduce((first, { at }) => Math.min(first, at), to.timesFrom ?? 0);
-  const hasOnlyInitials = !to.at && from.at > 0;
-  const change = {
-    ...(from.name && (!to.name || hasOnlyInitials) && { name: from.name }),
-    ...(aliases.length && { aliases: [...(to.aliases ?? []), ...aliases] }),
-    ...(timesFrom < (to.timesFrom ?? 0) && { timesFrom }),
-  };
-  return Object.keys(change).length ? changed(to, change, now) : to;
+  undo: Undo;
 }
 
 /** A child's logs, each naming those that it follows on from. The user may vouch for one more. */
@@ -70,14 +44,23 @@ function linkedLogs(held: LogEntry[], added: LogEntry[], vouched?: Entry): LogEn
   return [...held.map((log) => linked(log, added)), ...added.map((log) => linked(log, held))];
 }
 
-/** A game that the child has played here is never put aside for another. */
+/**
+ * A game that the child has played here is not put aside for another, unless it is all that was ever played here, by
+ * someone whom the page took for a newcomer.
+ */
 function gameToTake(game: GameInHand | undefined, to: Child, here: Journal, stamp: number): GameInHand[] {
   if (!game) return [];
   const [playing] = ownedBy(to, here.inHand);
   if (playing?.id === game.id)
-    return game.moves.length > playing.moves.length ? [{ ...playing, moves: game.moves, ms: game.ms }] : [];
+    return game.moves.length > playing.moves.length
+      ? [{ ...game, child: to.id, restored: playing.restored }]
+      : [];
   const isTaken = here.inHand.some(({ id }) => id === game.id);
-  return isTaken || (playing && !playing.restored) ? [] : [{ ...game, child: to.id, restored: stamp }];
+  const taken = { ...game, child: to.id, restored: stamp };
+  if (isTaken) return [];
+  if (!playing || !isTouched(playing) || playing.restored) return [taken];
+  const isNewcomer = game.child !== to.id && !ownedBy(to, here.entries).length;
+  return isNewcomer && game.moves.length > playing.moves.length ? [{ ...taken, at: playing.at + 1 }] : [];
 }
 
 /** All that one child of the backup brings. What another child here has already stays with that child. */
@@ -100,12 +83,12 @@ function broughtBy(
     entries.length > 0 && entries.every(({ id }) => logs.some(({ replaces }) => replaces.includes(id)));
   return {
     children: [
-      joinedChild(
-        to,
-        from,
-        entries.map((entry) => held.get(entry.id) ?? entry),
-        stamp,
-      ),
+      joinedChild(to, from, {
+        entries: entries.map((entry) => held.get(entry.id) ?? entry),
+        hasPlayedMore: entries.length > ownedBy(to, here.entries).length,
+        others: presentIn(here).filter(({ id }) => id !== to.id),
+        now: stamp,
+      }),
     ],
     entries: [...entries.filter(({ type }) => type === 'game'), ...logs],
     inHand: isOutdated ? [] : gameToTake(ownedBy(from, backup.inHand)[0], to, here, stamp),
@@ -117,12 +100,21 @@ const partsOf = (child: Child, { entries, inHand }: Journal): (Entry | GameInHan
   ...ownedBy(child, inHand),
 ];
 
-/** The page makes a child before anyone has played, who would only stand in the way of those who arrive. */
-function withoutBlank(journal: Journal, before: Journal, arrivals: Arrival[], now: number): Journal {
-  const [first, second] = presentIn(before);
-  const isBlank = first && !second && !first.name && !partsOf(first, before).length;
-  const isLeftOut = isBlank && arrivals.length > 0 && arrivals.every(({ isNew }) => isNew);
-  return isLeftOut ? merge(journal, { ...EMPTY_JOURNAL, children: [removed(first, now)] }) : journal;
+/** The page makes a child at the first tap on Play, who would only stand in the way of those who arrive. */
+function isBlank(child: Child, { entries, inHand }: Journal): boolean {
+  const hasPlayed = ownedBy(child, entries).some((entry) => entry.type === 'log' || entry.moves > 0);
+  return !child.name && !hasPlayed && !ownedBy(child, inHand).some(isTouched);
+}
+
+function undoOf(before: Journal, after: Journal, made: Child[], stamp: number): Undo {
+  const stayed = new Set<unknown>([...after.entries, ...after.inHand]);
+  const displaced = <Item>(items: Item[]): Item[] => items.filter((item) => !stayed.has(item));
+  const children = presentIn(before).filter((was) => made.some(({ id }) => id === was.id));
+  return {
+    stamp,
+    made,
+    was: { children, entries: displaced(before.entries), inHand: displaced(before.inHand) },
+  };
 }
 
 /** Later than that of any earlier restore, whatever has been done to the clock. */
@@ -143,12 +135,17 @@ export function restore(
   const backup = typeof backed === 'string' ? journalOfLog(backed, now) : merge(backed, EMPTY_JOURNAL);
   const chosen = new Map(Object.entries(choices));
   const entries = new Map(before.entries.map((entry) => [entry.id, entry]));
+  const blanks = presentIn(before).filter((child) => isBlank(child, before));
   let { children, inHand } = before;
   const arrivals = presentIn(backup).map((from): Arrival => {
     const choice = chosen.get(from.id);
     const matched = choice ? choice.to : matchOf(from, backup, before)?.id;
     const known = children.find(({ id, isRemoved }) => id === matched && !isRemoved);
-    const child = known ?? newChild(from, { ...before, children }, now);
+    const here = children.filter((one) => !one.isRemoved && !blanks.includes(one));
+    // Children of one backup may go on sharing a picture, but those of a log, which have none, each get their own.
+    const others = from.at ? here.filter(({ id }) => !backup.children.some((one) => one.id === id)) : here;
+    const child =
+      known ?? newChild(from, children, others, [...here, ...(from.at ? backup.children : [])], now);
     // Only the entries that concern this child, or a class's backup would be merged whole for each.
     const ids = new Set(partsOf(from, backup).map(({ id }) => id));
     const concerned = [...entries.values()].filter((entry) => entry.child === child.id || ids.has(entry.id));
@@ -167,6 +164,16 @@ export function restore(
       isChanged: to !== known || partsOf(to, journal).some((part) => !kept.has(part)),
     };
   });
-  const journal = { children, entries: [...entries.values()], inHand };
-  return { before, journal: withoutBlank(journal, before, arrivals, now), arrivals, stamp };
+  const leftOut = arrivals.some(({ isNew }) => isNew)
+    ? blanks.filter(({ id }) => !arrivals.some(({ to }) => to.id === id)).map((blank) => removed(blank, now))
+    : [];
+  const journal = merge(
+    { children, entries: [...entries.values()], inHand },
+    { ...EMPTY_JOURNAL, children: leftOut },
+  );
+  const touched = new Set(
+    [...leftOut, ...arrivals.flatMap(({ to, isChanged }) => (isChanged ? to : []))].map(({ id }) => id),
+  );
+  const made = journal.children.filter(({ id }) => touched.has(id));
+  return { before, journal, arrivals, undo: undoOf(before, journal, made, stamp) };
 }

@@ -2,36 +2,34 @@
 import type { Child, Journal } from './journal.ts';
 import { ownedBy } from './match.ts';
 import { changed, merge, removed } from './merge.ts';
-import type { Restored } from './restore.ts';
 
-const SET_BY_RESTORE = ['name', 'aliases', 'timesFrom'] as const;
+/** What one restore changed. It is small enough to store, since what the restore brought carries its stamp. */
+export interface Undo {
+  stamp: number;
+  /** The children whom it added, changed, gave games to or removed, as it left them. */
+  made: Child[];
+  /** Those children as they were, and the entries and games whose places it took. */
+  was: Journal;
+}
 
 /** What the restore changed of a child, as it was. What has been changed again since stays. */
 function reverted(child: Child, was: Child, made: Child): Partial<Child> {
-  const fields = SET_BY_RESTORE.filter(
-    (field) => JSON.stringify(child[field]) === JSON.stringify(made[field]),
+  const fields = (Object.keys(made) as (keyof Child)[]).filter(
+    (field) => field !== 'at' && JSON.stringify(child[field]) === JSON.stringify(made[field]),
   );
   return Object.fromEntries(fields.map((field) => [field, was[field]]));
 }
 
-export function undoRestore(
-  current: Journal,
-  { before, journal, arrivals, stamp }: Restored,
-  now: number,
-): Journal {
+export function undoRestore(current: Journal, undo: Undo, now: number): Journal {
   const parts = [...current.entries, ...current.inHand];
-  const children = current.children.flatMap((child) => {
-    const [was, made] = [before, journal].map((then) => then.children.find(({ id }) => id === child.id));
-    const wasHere = was && !was.isRemoved;
-    if (child.isRemoved)
-      return wasHere && made?.isRemoved ? [changed({ ...was, at: child.at }, {}, now)] : [];
-    if (!made || !arrivals.some(({ to, isChanged }) => isChanged && to.id === child.id)) return [];
-    if (!wasHere && ownedBy(child, parts).every(({ restored }) => restored === stamp))
+  const children = undo.made.flatMap((made) => {
+    const [was, child] = [undo.was, current].map((then) => then.children.find(({ id }) => id === made.id));
+    if (!child) return [];
+    if (child.isRemoved) return was && made.isRemoved ? [changed({ ...was, at: child.at }, {}, now)] : [];
+    if (!was && ownedBy(child, parts).every(({ restored }) => restored === undo.stamp))
       return [removed(child, now)];
-    const undone = [...(child.undone ?? []), stamp];
-    return [changed(child, { ...(wasHere && reverted(child, was, made)), undone }, now)];
+    const undone = [...(child.undone ?? []), undo.stamp];
+    return [changed(child, { ...(was && reverted(child, was, made)), undone }, now)];
   });
-  const stayed = new Set<unknown>([...journal.entries, ...journal.inHand]);
-  const displaced = <Item>(items: Item[]): Item[] => items.filter((item) => !stayed.has(item));
-  return merge(current, { children, entries: displaced(before.entries), inHand: displaced(before.inHand) });
+  return merge(current, { ...undo.was, children });
 }

@@ -39,9 +39,12 @@ export function ArrivalChoice({ t, arrival, restoring, candidates, onChoice }: P
   const replaces =
     isLog &&
     logsAmong(ownedBy(to, restoring.restored.journal.entries)).some(
-      (log) => log.restored === restoring.restored.stamp && log.replaces.length,
+      (log) => log.restored === restoring.restored.undo.stamp && log.replaces.length,
     );
-  const chosen = options.findIndex(({ choice }) => choice.to === to.id && choice.replaces === replaces);
+  const chosen = Math.max(
+    0,
+    options.findIndex(({ choice }) => choice.to === to.id && choice.replaces === replaces),
+  );
   const isNamesake =
     isNew &&
     !!from.name &&
@@ -51,16 +54,18 @@ export function ArrivalChoice({ t, arrival, restoring, candidates, onChoice }: P
       {isNamesake && <p class="note warning">{t('sameName', { name: from.name })}</p>}
       <label class="field">
         {t('who', { name: from.name || t('noName') })}
-        <select
-          value={Math.max(0, chosen)}
-          onChange={(event) => onChoice(options[event.currentTarget.selectedIndex].choice)}
-        >
-          {options.map(({ label }, place) => (
-            <option key={place} value={place}>
-              {label}
-            </option>
-          ))}
-        </select>
+        <span class="whole-choice" data-chosen={options[chosen].label}>
+          <select
+            value={chosen}
+            onChange={(event) => onChoice(options[event.currentTarget.selectedIndex].choice)}
+          >
+            {options.map(({ label }, place) => (
+              <option key={place} value={place}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </span>
       </label>
     </div>
   );

@@ -1,20 +1,20 @@
 /** Saves a backup, and restores one at once: it says whom that added, and can be overruled or undone. */
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { LARGEST_BACKUP_BYTES, encodeJournal } from '../../shared/journal/backup-format.ts';
+import { LARGEST_BACKUP_BYTES } from '../../shared/journal/backup-format.ts';
 import { logsAmong, ownedBy, presentIn } from '../../shared/journal/match.ts';
 import type { Choice } from '../../shared/journal/restore.ts';
 import { standingOf } from '../../shared/journal/standing.ts';
-import { DAY_MS, dayOf } from '../daily.ts';
-import { download } from '../download.ts';
 import type { PanelProps } from '../panel.ts';
+import { lastRestore } from '../storage/last-restore.ts';
 import { FileButton } from '../views/fields.tsx';
 import { ArrivalChoice, type Candidate, arrivalText } from './arrival.tsx';
 import './backup.css';
-import { type Problem, type Restoring, backupOrProblem, restoreInto, undoIn } from './restoring.ts';
+import { type Problem, type Restoring, backupOrProblem, restoreInto, undoLastRestore } from './restoring.ts';
+import { saveBackup } from './save.ts';
 import { type BackupWords, backupWords } from './words.ts';
 
-/** Outlasts the card, so that a restore can be undone after a look at what it did. */
+/** Outlasts the card, so that a restore can be overruled after a look at what it did. */
 let latest: Restoring | undefined;
 /** One change at a time, each on what the last has left. */
 let turn = Promise.resolve();
@@ -55,12 +55,11 @@ export function BackupCard({ session, language }: PanelProps): VNode {
   const [notice, setNotice] = useState<{ key: Problem | 'reading' | 'undone'; file: string }>();
   const candidates = useMemo(() => (restoring ? candidatesFor(restoring) : []), [restoring]);
   const show = (next: Restoring | undefined): void => setRestoring((latest = next));
-  const inTurn = (work: () => Promise<void>): void => void (turn = turn.then(work, work));
+  // It fails only where the games cannot be read, and the page says that itself.
+  const inTurn = (work: () => Promise<void>): void =>
+    void (turn = turn.then(work).catch(() => setNotice(undefined)));
+  const last = lastRestore.get();
 
-  const save = async (): Promise<void> => {
-    const date = new Date(dayOf(new Date()) * DAY_MS).toISOString().split('T')[0];
-    download(`number-maze-${date}.json`, encodeJournal(await store.journal()), 'application/json');
-  };
   const open = (file: File | undefined): void => {
     if (!file) return;
     setNotice({ key: 'reading', file: file.name });
@@ -84,24 +83,21 @@ export function BackupCard({ session, language }: PanelProps): VNode {
     });
   const undo = (): void =>
     inTurn(async () => {
-      if (!latest) return;
-      await undoIn(store, latest);
-      setNotice({ key: 'undone', file: latest.file });
+      await undoLastRestore(store);
+      setNotice({ key: 'undone', file: last!.file });
       show(undefined);
       opener.current?.focus();
     });
   useEffect(() => open(session.takeDropped()));
 
   const isCalm = notice?.key === 'reading' || notice?.key === 'undone';
-  const changes =
-    restoring?.restored.arrivals.filter(({ from, isChanged }) => isChanged || from.id in restoring.choices) ??
-    [];
+  const isLast = restoring && !notice && restoring.restored.undo.stamp === last?.undo.stamp;
   return (
     <section class="card backup">
       <h2>{t('heading')}</h2>
       <p>{t('why')}</p>
       <div class="row">
-        <button class="primary" onClick={() => void save()}>
+        <button class="primary" onClick={() => void saveBackup(store)}>
           {t('save')}
         </button>
         <FileButton buttonRef={opener} onFiles={([file]) => open(file)}>
@@ -116,21 +112,23 @@ export function BackupCard({ session, language }: PanelProps): VNode {
         )}
         {restoring && !notice && <Report t={t} restoring={restoring} />}
       </div>
-      {restoring && !notice && changes.length > 0 && (
-        <>
-          <div class="row">
-            <button onClick={undo}>{t('undo')}</button>
-          </div>
-          {candidates.length > 0 &&
-            changes.map((arrival) => (
-              <ArrivalChoice
-                key={arrival.from.id}
-                {...{ t, arrival, restoring, candidates }}
-                onChoice={(choice) => overrule(arrival.from.id, choice)}
-              />
-            ))}
-        </>
+      {last && last.undo.made.length > 0 && (
+        <div class="row">
+          <button onClick={undo}>{t('undo')}</button>
+          {!isLast && <p>{t('lastRestore', { file: last.file })}</p>}
+        </div>
       )}
+      {isLast &&
+        candidates.length > 0 &&
+        restoring.restored.arrivals
+          .filter(({ from, isChanged }) => isChanged || from.id in restoring.choices)
+          .map((arrival) => (
+            <ArrivalChoice
+              key={arrival.from.id}
+              {...{ t, arrival, restoring, candidates }}
+              onChoice={(choice) => overrule(arrival.from.id, choice)}
+            />
+          ))}
     </section>
   );
 }

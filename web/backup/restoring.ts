@@ -3,6 +3,7 @@ import { type Backed, BadBackup, LARGEST_BACKUP_BYTES } from '../../shared/journ
 import { backupInFile } from '../../shared/journal/backup-upload.ts';
 import { type Choice, type Restored, restore } from '../../shared/journal/restore.ts';
 import { undoRestore } from '../../shared/journal/undo-restore.ts';
+import { lastRestore } from '../storage/last-restore.ts';
 import { isAllKept } from '../storage/shelf.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -33,12 +34,20 @@ export async function restoreInto(
 ): Promise<Restoring> {
   let restored!: Restored;
   await store.update((journal) => {
-    const before = overruled ? undoRestore(journal, overruled, Date.now()) : journal;
-    return (restored = restore(before, backed, Date.now(), choices)).journal;
+    const before = overruled ? undoRestore(journal, overruled.undo, Date.now()) : journal;
+    restored = restore(before, backed, Date.now(), choices);
+    const { undo } = restored;
+    // A file that brings nothing leaves the restore before it to be undone.
+    if (undo.made.length || overruled) lastRestore.set({ file, undo });
+    return restored.journal;
   });
   return { file, backed, choices, restored, isKept: isAllKept };
 }
 
-export function undoIn(store: Store, { restored }: Restoring): Promise<void> {
-  return store.update((journal) => undoRestore(journal, restored, Date.now()));
+export function undoLastRestore(store: Store): Promise<void> {
+  return store.update((journal) => {
+    const last = lastRestore.get();
+    lastRestore.set(undefined);
+    return last ? undoRestore(journal, last.undo, Date.now()) : journal;
+  });
 }

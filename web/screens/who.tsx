@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { knownClasses } from '../class/known-classes.ts';
+import { knownClasses, seated, takeSeat } from '../class/known-classes.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
@@ -14,6 +14,20 @@ const NewPlayer = lazy(() => import('./new-player.tsx'));
 export function Who({ session }: { session: Session }): VNode {
   const t = useWords();
   const [isAdding, setAdding] = useState(false);
+  const { store } = session;
+  // A class from the release before has no name.
+  const classes = knownClasses
+    .all()
+    .map((known, at) => ({ ...known, name: known.name || t('classNumber', { number: at + 1 }) }));
+  const pupils = seated(classes).map((seat) => ({
+    ...seat,
+    picture: store.child(seat.id)?.picture ?? seat.picture,
+  }));
+  const others = store.children.filter(({ id }) => !pupils.some((pupil) => pupil.id === id));
+  const choose = (id: string): void => {
+    takeSeat(store, id);
+    session.choose(id);
+  };
   return (
     <main class="page who" data-screen="who">
       <div class="page-head">
@@ -21,17 +35,16 @@ export function Who({ session }: { session: Session }): VNode {
         <Heading>{t('who')}</Heading>
       </div>
       <div class="people">
-        {byName(session.store.children).map((child) => (
-          <button key={child.id} onClick={() => session.choose(child.id)}>
+        {byName([...others, ...pupils]).map((child) => (
+          <button key={child.id} onClick={() => choose(child.id)}>
             <Picture picture={child.picture} />
             <bdi>{nameOf(t, child)}</bdi>
+            {'className' in child && <small> {child.className}</small>}
           </button>
         ))}
       </div>
       <div class="menu">
-        {knownClasses.all().length > 0 && (
-          <Choice icon="people" label={t('class')} go={() => session.go('class')} />
-        )}
+        {classes.length > 0 && <Choice icon="people" label={t('class')} go={() => session.go('class')} />}
         <Choice icon="plus" label={t('newPlayer')} go={() => setAdding(true)} />
         <Choice icon="sliders" label={t('grown-ups')} go={() => session.go('grown-ups')} />
       </div>

@@ -1,6 +1,8 @@
 /** How a child's games begin, carry on and give way to one another. Nothing here knows of screens. */
+import { taskOf, taskProgress } from '../../shared/classroom/task.ts';
 import { Spoiled } from '../../shared/engine/game.ts';
 import type { Child, Entry, GameInHand } from '../../shared/journal/journal.ts';
+import { isTouched } from '../../shared/journal/merge.ts';
 import { nextOnPath } from '../../shared/tutor/path.ts';
 import { dayWithCode } from '../daily.ts';
 import { Round } from '../maze/round.ts';
@@ -8,15 +10,10 @@ import { type Puzzle, puzzleOf } from '../puzzles.ts';
 import { type Wanted, onPath } from '../session.ts';
 import { type Store, newId } from '../storage/store.ts';
 
-export function isTouched({ moves, from }: GameInHand): boolean {
-  return Boolean(moves || from);
-}
-
 /** The class's task comes before the path. */
 export function nextFor(child: Child, entries: Entry[]): Wanted {
-  const { task, work, mazes = 0 } = child.inClass ?? {};
-  const done = entries.filter((entry) => entry.type === 'game' && entry.task === task && entry.isFinished);
-  return work && done.length < mazes ? { name: work, task } : onPath(nextOnPath(child, entries));
+  const task = taskOf(child);
+  return (task && taskProgress(task, entries).next) ?? onPath(nextOnPath(child, entries));
 }
 
 /** Whether the game in hand is the maze that is wanted, or one that was begun for the same task. */

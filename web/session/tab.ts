@@ -1,4 +1,6 @@
+import { CHECK, isForTask, taskOf } from '../../shared/classroom/task.ts';
 import type { Child, GameInHand } from '../../shared/journal/journal.ts';
+import { isTouched } from '../../shared/journal/merge.ts';
 import type { Language } from '../../words/languages.ts';
 import { Address } from '../address.ts';
 import { afterPaint } from '../after-paint.ts';
@@ -12,7 +14,7 @@ import type { Session, Wanted } from '../session.ts';
 import { unlockSpeech } from '../sound.ts';
 import type { Store } from '../storage/store.ts';
 import { type Notice, loadWords } from '../words.ts';
-import { isTouched, newRound, nextFor, roundOf, sameAgain, serves } from './games.ts';
+import { newRound, nextFor, roundOf, sameAgain, serves } from './games.ts';
 import { Player, isClassTablet } from './player.ts';
 
 const LONGEST_QUOTE = 30;
@@ -30,7 +32,7 @@ export class Tab implements Session {
   round: Round | undefined;
   notice: Notice | undefined;
   waiting: Wanted | undefined;
-  dropped: File | undefined;
+  private dropped: File | undefined;
   private readonly player: Player;
   private readonly address = new Address({
     onBack: (steps) => this.up(steps),
@@ -145,7 +147,7 @@ export class Tab implements Session {
   }
 
   async start(wanted: Wanted, mayEndGame = false): Promise<void> {
-    if ('name' in wanted && wanted.name === 'check')
+    if ('name' in wanted && wanted.name === CHECK)
       return this.go(wanted.task ? `check&${new URLSearchParams({ task: wanted.task })}` : 'check');
     const opening = ++this.openings;
     const puzzle = await puzzleOf(wanted).catch(notLoaded);
@@ -166,11 +168,16 @@ export class Tab implements Session {
     if (opening === this.openings) this.enter(newRound(this.store, id, wanted, puzzle));
   }
 
-  startFor(child: string, wanted?: Wanted): Promise<void> {
-    this.player.choose(child);
-    if (!wanted) return this.play();
+  async startFor(id: string): Promise<void> {
     unlockSpeech();
-    return this.start(wanted, Boolean(this.store.inHand(child)?.task));
+    this.player.choose(id);
+    const child = this.ownChild();
+    const entries = await this.store.load(id).catch(() => undefined);
+    const hand = this.unfinished;
+    const next = entries && nextFor(child, entries);
+    const isOutdated = Boolean(hand?.task && !isForTask(taskOf(child)!, hand));
+    if (next && (!hand || isOutdated || (next.task && !hand.task))) await this.start(next, isOutdated);
+    else if (hand) await this.resume(hand);
   }
 
   restart(): void {
@@ -243,8 +250,8 @@ export class Tab implements Session {
   private followStore(): void {
     const { round } = this;
     const { length } = this.store.children;
-    // The grown-up who has just added a child may hand the device to anyone.
-    if (length > Math.max(1, this.childCount) && PARENTS[this.screen] === 'grown-ups')
+    // A grown-up who has just added, restored or removed a child may hand the device to anyone.
+    if (PARENTS[this.screen] === 'grown-ups' && (length > this.childCount || !this.child))
       this.player.choose(undefined);
     this.childCount = length;
     this.player.chooseIfAlone();

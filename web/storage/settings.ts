@@ -14,6 +14,10 @@ export interface Settings {
   isHandheld?: boolean;
   /** Whether what the first release stored is in the journal. */
   isMigrated?: boolean;
+  /** No entry that ended before this moment is without a backup. */
+  backedUpAt?: number;
+  /** Whether home has told the grown-up that the browser may erase the games. */
+  knowsOfErasing?: boolean;
 }
 
 /** The usual one first. */

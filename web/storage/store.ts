@@ -1,6 +1,7 @@
 import type { Child, Entry, GameInHand, Journal } from '../../shared/journal/journal.ts';
 import { EMPTY_JOURNAL, changed, fullerEntry, further, merge, removed } from '../../shared/journal/merge.ts';
 import { readEntries, writeEntries } from './archive.ts';
+import { dropFromLastRestore } from './last-restore.ts';
 import { type Settings, settingsShelf } from './settings.ts';
 import { Shelf, noteUnkept } from './shelf.ts';
 
@@ -85,6 +86,7 @@ export class Store {
   }
 
   async removeChild(child: Child): Promise<void> {
+    dropFromLastRestore(child);
     await this.update((journal) =>
       merge(journal, { ...EMPTY_JOURNAL, children: [removed(child, Date.now())] }),
     );

@@ -8,11 +8,11 @@ export const PICTURES = Array.from(
 );
 const COLOURS = ['sun', 'mint', 'sky', 'coral', 'lilac', 'pink'];
 
-export function nameOf(t: PageWords, child: Child | undefined): string {
+export function nameOf(t: PageWords, child: Pick<Child, 'name'> | undefined): string {
   return child?.name || t('firstPlayer');
 }
 
-export function byName(children: Child[]): Child[] {
+export function byName<Named extends Pick<Child, 'name'>>(children: Named[]): Named[] {
   return [...children].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 

@@ -4,6 +4,10 @@ import type { backup as english } from '../en/backup.ts';
 export const backup: typeof english = {
   heading: 'Sicherung',
   why: 'Die Ergebnisse bleiben in diesem Browser, der sie löschen kann: Safari tut das nach einer Woche ohne Besuch. Eine Sicherung bewahrt die Spiele aller Kinder und bringt sie in einen anderen Browser oder auf ein Gerät.',
+  mayErase: 'Für Erwachsene: Dieser Browser kann die Spiele löschen.',
+  safari:
+    'Safari tut das nach einer Woche ohne Besuch, aber nicht in einer App auf dem Home-Bildschirm. Sicherung speichern, Teilen > Zum Home-Bildschirm wählen und sie dort einspielen.',
+  homeScreen: 'Zum Startbildschirm',
   save: 'Sicherung speichern',
   restore: 'Sicherung einspielen',
   reading: '{file} wird gelesen …',
@@ -24,6 +28,7 @@ export const backup: typeof english = {
   sameChild: '{name}: Spiele dazuzählen',
   laterLog: '{name}: letzte Sicherung ersetzen',
   undo: 'Rückgängig',
+  lastRestore: 'Zuletzt wurde {file} eingespielt.',
   undone: 'Rückgängig gemacht: Was {file} hinzugefügt hat, ist wieder weg. Spätere Spiele bleiben erhalten.',
   foreign:
     '{file} ist keine Sicherung von Number Maze. Wähle eine Datei, die als Sicherung gespeichert wurde.',

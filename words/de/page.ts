@@ -11,6 +11,7 @@ export const page: typeof english = {
   wins: '{count} von {needed} Labyrinthen geschafft',
   streak: '{count} {count|Tag|Tage in Folge}',
   who: 'Wer spielt?',
+  classNumber: 'Klasse {number}',
   firstPlayer: 'Spieler 1',
   newPlayer: 'Neuer Spieler',
   home: 'Startseite',

@@ -2,6 +2,10 @@
 export const backup = {
   heading: 'Backup',
   why: 'Records stay in this browser, which may erase them: Safari does after a week without a visit. A backup keeps every child’s games, and takes them to another browser or a handheld.',
+  mayErase: 'For grown-ups: this browser may erase the games.',
+  safari:
+    'Safari does after a week away, but not in an app on the home screen. Save a backup, choose Share > Add to Home Screen, and restore it there.',
+  homeScreen: 'Add to the home screen',
   save: 'Save a backup',
   restore: 'Restore a backup',
   reading: 'Reading {file}…',
@@ -22,6 +26,7 @@ export const backup = {
   sameChild: '{name}: add the games',
   laterLog: '{name}: replace the last backup',
   undo: 'Undo',
+  lastRestore: 'The last restore was of {file}.',
   undone: 'Undone: what {file} added is gone again. Games played since were kept.',
   foreign: '{file} is not a Number Maze backup. Choose a file that was saved as one.',
   damaged: '{file} is damaged or cut short, so it was not used. Try another copy of it.',

@@ -10,6 +10,7 @@ export const page = {
   wins: '{count} of {needed} mazes won',
   streak: '{count} {count|day|days} in a row',
   who: 'Who is playing?',
+  classNumber: 'Class {number}',
   firstPlayer: 'Player 1',
   newPlayer: 'New player',
   // The screens' names

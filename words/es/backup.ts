@@ -4,6 +4,10 @@ import type { backup as english } from '../en/backup.ts';
 export const backup: typeof english = {
   heading: 'Copia de seguridad',
   why: 'Los resultados se quedan en este navegador, que puede borrarlos: Safari lo hace tras una semana sin visitas. Una copia guarda las partidas de todos y las lleva a otro navegador o a una consola.',
+  mayErase: 'Para mayores: este navegador puede borrar las partidas.',
+  safari:
+    'Safari lo hace tras una semana sin visitas, pero no en una app de la pantalla de inicio. Guarda una copia, elige Compartir > Añadir a pantalla de inicio y restáurala allí.',
+  homeScreen: 'Añadir a la pantalla de inicio',
   save: 'Guardar una copia',
   restore: 'Restaurar una copia',
   reading: 'Leyendo {file}…',
@@ -24,6 +28,7 @@ export const backup: typeof english = {
   sameChild: '{name}: sumar las partidas',
   laterLog: '{name}: sustituir la copia anterior',
   undo: 'Deshacer',
+  lastRestore: 'Lo último que se restauró fue {file}.',
   undone: 'Deshecho: se ha quitado lo que añadió {file}. Las partidas jugadas después se conservan.',
   foreign: '{file} no es una copia de Number Maze. Elige un archivo guardado como copia.',
   damaged: '{file} está dañado o incompleto y no se ha usado. Prueba con otra copia.',

@@ -11,6 +11,7 @@ export const page: typeof english = {
   wins: '{count} de {needed} laberintos ganados',
   streak: '{count} {count|día|días seguidos}',
   who: '¿Quién juega?',
+  classNumber: 'Clase {number}',
   firstPlayer: 'Jugador 1',
   newPlayer: 'Nuevo jugador',
   home: 'Inicio',

@@ -4,6 +4,10 @@ import type { backup as english } from '../en/backup.ts';
 export const backup: typeof english = {
   heading: 'Sauvegarde',
   why: 'Les résultats restent dans ce navigateur, qui peut les effacer : Safari le fait après une semaine sans visite. Une sauvegarde garde les parties de chaque enfant et les emporte vers un autre navigateur ou une console.',
+  mayErase: 'Pour les grands : ce navigateur peut effacer les parties.',
+  safari:
+    'Safari le fait après une semaine sans visite, sauf dans une app de l’écran d’accueil. Enregistrez une sauvegarde, choisissez Partager > Sur l’écran d’accueil, et restaurez-la dans l’app.',
+  homeScreen: 'Ajouter à l’écran d’accueil',
   save: 'Enregistrer une sauvegarde',
   restore: 'Restaurer une sauvegarde',
   reading: 'Lecture de {file}…',
@@ -24,6 +28,7 @@ export const backup: typeof english = {
   sameChild: '{name} : ajouter les parties',
   laterLog: '{name} : remplacer la dernière sauvegarde',
   undo: 'Annuler',
+  lastRestore: 'La dernière restauration était celle de {file}.',
   undone: 'Annulé : ce que {file} avait ajouté est retiré. Les parties jouées depuis sont gardées.',
   foreign:
     '{file} n’est pas une sauvegarde de Number Maze. Choisissez un fichier enregistré comme sauvegarde.',

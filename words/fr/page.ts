@@ -11,6 +11,7 @@ export const page: typeof english = {
   wins: 'Labyrinthes réussis : {count} sur {needed}',
   streak: '{count} {count|jour|jours de suite}',
   who: 'Qui joue ?',
+  classNumber: 'Classe {number}',
   firstPlayer: 'Joueur 1',
   newPlayer: 'Nouveau joueur',
   home: 'Accueil',

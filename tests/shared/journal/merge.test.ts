@@ -145,7 +145,7 @@ class History {
 
   undo() {
     if (!this.last) return;
-    this.write(undoRestore(this.stored, this.last.restored, this.now));
+    this.write(undoRestore(this.stored, JSON.parse(JSON.stringify(this.last.restored.undo)), this.now));
     for (const games of this.games.values()) for (const added of this.last.added) games.delete(added);
     for (const id of this.last.newcomers)
       if (this.stored.children.find((one) => one.id === id).isRemoved && !this.moves.has(id)) this.forget(id);

@@ -72,7 +72,7 @@ describe('a restore', () => {
       const restored = restore(cleared, backup, 200);
       expect(standings(cleared)[0].records).toEqual([]);
       expect(standings(restored.journal)).toEqual(standings(once));
-      expect(standings(undoRestore(restored.journal, restored, 300))).toEqual(standings(cleared));
+      expect(standings(undoRestore(restored.journal, restored.undo, 300))).toEqual(standings(cleared));
     });
 
     test('in two tabs at once counts once', () => {
@@ -82,7 +82,7 @@ describe('a restore', () => {
     test('is undone but for what was played since, whatever another tab still holds', () => {
       const restored = restore(EMPTY_JOURNAL, backup, 100);
       const since = merge(restored.journal, journalOf([], [game('since', restored.arrivals[1].to.id, 150)]));
-      expect(gamesByName(merge(undoRestore(since, restored, 200), since))).toEqual(['BEN 1']);
+      expect(gamesByName(merge(undoRestore(since, restored.undo, 200), since))).toEqual(['BEN 1']);
     });
   });
 
@@ -122,6 +122,66 @@ describe('a restore', () => {
     const here = holding('own', 'Bo', 5, 'R');
     expect(after(here, holding('later', 'Bo', 9, 'DDD')).inHand).toEqual(here.inHand);
     expect(after(here, holding('own', 'Bo', 5, 'RD')).inHand[0].moves).toBe('RD');
+  });
+
+  describe('in a browser where Play was tapped once', () => {
+    const grown = { picture: 4, age: 9, wears: 'crown', isClockHidden: true, ofALaterRelease: ['x'] };
+    const backupOf = (name) =>
+      journalOf(
+        [child('old', name, grown)],
+        [game('a', 'old', 5), game('b', 'old', 6)],
+        [inHand('c', 'old', 7, 'RR')],
+      );
+    const untouched = journalOf([child('fresh', '', { at: 50 })], [], [inHand('d', 'fresh', 50)]);
+    const glanced = merge(
+      untouched,
+      journalOf([], [game('e', 'fresh', 40, { isFinished: false, moves: 0 })]),
+    );
+    const played = journalOf(
+      [child('fresh', '', { at: 50, age: 5, wears: 'cap' })],
+      [game('d', 'fresh', 50)],
+    );
+    const present = ({ children }) => children.filter(({ isRemoved }) => !isRemoved);
+
+    test.each([
+      ['a child with no name', untouched, '', {}],
+      ['a child with a name', untouched, 'Ann', {}],
+      ['a child with a name, after two mazes were looked at', glanced, 'Ann', {}],
+      [
+        'a child with no name, after a first step',
+        { ...untouched, inHand: [inHand('d', 'fresh', 50, 'R')] },
+        '',
+        {},
+      ],
+      ['a child with no name, after a first win', played, '', {}],
+      ['a child whose games are added to a first win', played, 'Ann', { old: { to: 'fresh' } }],
+    ])('gives back all of %s, and can be undone', (_, here, name, choices) => {
+      const { journal, undo } = restore(here, backupOf(name), 100, choices);
+      expect(present(journal)).toMatchObject([{ name, ...grown }]);
+      // The tab in which Play was tapped may still hold its game.
+      expect(merge(journal, here).inHand).toMatchObject([{ id: 'c', child: present(journal)[0].id }]);
+      expect(restore(journal, backupOf(name), 150).arrivals[0].isChanged).toBe(false);
+      const undone = undoRestore(journal, undo, 200);
+      expect(present(undone).map((one) => ({ ...one, at: 50, undone: undefined }))).toEqual(here.children);
+      expect([undone.entries, undone.inHand]).toEqual([here.entries, here.inHand]);
+    });
+
+    test('an older backup does not take back what was chosen since', () => {
+      const here = merge(
+        backupOf('Ann'),
+        journalOf([child('old', 'Annie', { ...grown, at: 9, age: 10, wears: '' })]),
+      );
+      expect(after(here, backupOf('Ann')).children).toEqual(here.children);
+    });
+  });
+
+  test('gives a child whose picture is taken one that nobody has, here or in the backup', () => {
+    const pictured = (...pictures) => pictures.map(([name, picture]) => child(name, name, { picture }));
+    const here = journalOf(pictured(['Ann', 1], ['Bo', 0]));
+    const { children } = after(here, journalOf(pictured(['Cy', 1], ['Di', 2], ['Ed', 0])));
+    expect(children.map(({ picture }) => picture)).toEqual([1, 0, 3, 2, 4]);
+    const later = journalOf(pictured(['Cy', 1]), [game('a', 'Cy', 5)]);
+    expect(after(journalOf(children), later).children[2].picture).toBe(3);
   });
 
   test('of a log in which nobody has played adds nobody', () => {

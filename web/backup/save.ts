@@ -1,0 +1,14 @@
+import { encodeJournal } from '../../shared/journal/backup-format.ts';
+import { DAY_MS, dayOf } from '../daily.ts';
+import { download } from '../download.ts';
+import type { Store } from '../storage/store.ts';
+
+/** Saves nothing if the games cannot be read, which the page then says, since a backup without them would mislead. */
+export async function saveBackup(store: Store): Promise<void> {
+  const journal = await store.journal().catch(() => undefined);
+  if (!journal) return;
+  const date = new Date(dayOf(new Date()) * DAY_MS).toISOString().split('T')[0];
+  download(`number-maze-${date}.json`, encodeJournal(journal), 'application/json');
+  const backedUpAt = journal.entries.reduce((latest, { at }) => Math.max(latest, at), Date.now());
+  store.saveSettings({ backedUpAt, knowsOfErasing: true });
+}

@@ -41,8 +41,13 @@ export function streakOn(today: number, finished: number[]): number {
   return length;
 }
 
-/** The day whose maze has this code. Yesterday counts, for a link that is opened past midnight. */
-export function dayWithCode(code: string): number | undefined {
+/** The days whose mazes keep a streak. Yesterday counts, for a link that is opened past midnight. */
+export function recentDays(): number[] {
   const today = dayOf(new Date());
-  return [today, today - 1].find((day) => dailyCode(day) === code);
+  return [today, today - 1];
+}
+
+/** The recent day whose easy maze has this code. */
+export function dayWithCode(code: string): number | undefined {
+  return recentDays().find((day) => dailyCode(day) === code);
 }

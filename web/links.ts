@@ -3,7 +3,7 @@ import type { GameInHand } from '../shared/journal/journal.ts';
 import { twistNamed } from '../shared/mazes/twists/twist.ts';
 import { LANGUAGES, type Language } from '../words/languages.ts';
 import { dailyOrder, dayOf } from './daily.ts';
-import type { Wanted } from './session.ts';
+import type { Wanted } from './puzzles.ts';
 
 export type Link = Map<string, string>;
 
@@ -55,7 +55,7 @@ export function partOf({
   topic,
   maze,
   twist,
-}: Pick<GameInHand, 'code' | 'topic' | 'maze'> & { twist?: string }): string {
+}: Pick<GameInHand, 'code' | 'topic' | 'maze' | 'twist'>): string {
   // Of the mazes with no code, only the article's has a name.
   const named: Record<string, string> = code ? { code } : topic ? { level: topic } : { maze: maze! };
   return `${new URLSearchParams(twist ? { ...named, twist } : named)}`;

@@ -83,7 +83,7 @@ async function startUp(): Promise<void> {
   setTimeout(() => {
     void store.emptyOutbox();
     if (!store.settings.isMuted) piezo.prepare();
-    // So that a connection that drops in mid-game cannot keep the finish away.
+    // A connection that drops in mid-game, before the worker has the release, must not keep the finish away.
     Interval.load().catch(() => undefined);
     // Only the site links a manifest: the single file has no worker beside it.
     if (!('serviceWorker' in navigator) || !document.querySelector('link[rel=manifest]')) return;

@@ -1,21 +1,14 @@
 /** What a screen may ask of its tab. Screens only read it and call it, and `session/tab.ts` is what answers. */
-import type { Child, GameInHand, Played } from '../shared/journal/journal.ts';
-import type { TwistName } from '../shared/mazes/twists/twist.ts';
-import type { PathMaze } from '../shared/tutor/path.ts';
+import type { Child, GameInHand } from '../shared/journal/journal.ts';
 import type { Language } from '../words/languages.ts';
 import type { Link } from './links.ts';
 import type { Round } from './maze/round.ts';
-import type { Source } from './puzzles.ts';
+import type { Wanted } from './puzzles.ts';
 import type { Screen } from './screens.ts';
 import type { Store } from './storage/store.ts';
 import type { Notice } from './words.ts';
 
-/** A maze to start, and what it is played for. */
-export type Wanted = Source & Pick<Played, 'stage' | 'task' | 'daily'> & { twist?: TwistName };
-
-export function onPath({ stage, topic, size }: PathMaze): Wanted {
-  return { name: topic, size, stage };
-}
+export type { Wanted };
 
 export interface Navigation {
   readonly screen: Screen;

@@ -16,7 +16,8 @@ beforeAll(() => void (next = nextSite()));
 const hasWorker = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 /** The page is out of reach while it reloads. */
-const comesTo = (page, read, value) => expect.poll(() => page.evaluate(read).catch(() => undefined)).toBe(value);
+const comesTo = (page, read, value) =>
+  expect.poll(() => page.evaluate(read).catch(() => undefined)).toBe(value);
 const isNext = (page) => comesTo(page, () => document.title, 'Next Number Maze');
 
 async function open(folder, hash, serviceWorkers = 'allow') {
@@ -32,7 +33,8 @@ async function tabBeside(page, address) {
   const tab = await page.context().newPage();
   await tab.addInitScript(() => {
     const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
-    navigator.serviceWorker.register = (...args) => register(...args).finally(() => (window.isWatching = true));
+    navigator.serviceWorker.register = (...args) =>
+      register(...args).finally(() => (window.isWatching = true));
   });
   await tab.goto(address);
   await tab.waitForFunction(() => window.isWatching);
@@ -50,12 +52,19 @@ async function opensEveryScreen(page) {
 
 function keptFiles(page) {
   return page.evaluate(async () => {
-    const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return kept.flatMap((requests) => requests.map(({ url }) => new URL(url).pathname.split('/').pop())).sort();
+    const kept = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return kept
+      .flatMap((requests) => requests.map(({ url }) => new URL(url).pathname.split('/').pop()))
+      .sort((a, b) => a.localeCompare(b));
   });
 }
 
-const filesOf = (site) => readdirSync(site).filter((name) => !['number-maze.html', 'worker.js'].includes(name)).sort();
+const filesOf = (site) =>
+  readdirSync(site)
+    .filter((name) => !['number-maze.html', 'worker.js'].includes(name))
+    .sort((a, b) => a.localeCompare(b));
 
 async function takeUpdate(page) {
   await setHidden(page, false);
@@ -82,28 +91,32 @@ test('so does a tab with no worker, by reloading, and with no connection it says
   await page.evaluate(() => (location.hash = 'progress'));
   await isNext(page);
   await button(page, 'Save a backup').waitFor();
+  expect(await page.getByText('did not load').count()).toBe(0);
 });
 
 test.each([
   ['online', true],
   ['offline', false],
-])('an update that one tab takes %s reloads the other with its game, and all of it works offline', async (_, isOnline) => {
-  const { host, page } = await open(THIS_SITE, '#grown-ups');
-  const other = await tabBeside(page, host.address + LINK);
-  await walk(other, route.slice(0, 4));
-  host.folder = next;
-  await setHidden(page, false);
-  await button(page, 'Update').waitFor();
-  host.isOnline = isOnline;
-  await choose(page, 'Update');
-  await Promise.all([isNext(page), isNext(other)]);
-  host.isOnline = false;
-  expect(await position(other)).toBe(route[3]);
-  await walk(other, route.slice(3));
-  expect(await slips(other)).toBe(0);
-  await opensEveryScreen(other);
-  expect(await keptFiles(page)).toEqual(filesOf(next));
-});
+])(
+  'an update that one tab takes %s reloads the other with its game, and all of it works offline',
+  async (_, isOnline) => {
+    const { host, page } = await open(THIS_SITE, '#grown-ups');
+    const other = await tabBeside(page, host.address + LINK);
+    await walk(other, route.slice(0, 4));
+    host.folder = next;
+    await setHidden(page, false);
+    await button(page, 'Update').waitFor();
+    host.isOnline = isOnline;
+    await choose(page, 'Update');
+    await Promise.all([isNext(page), isNext(other)]);
+    host.isOnline = false;
+    expect(await position(other)).toBe(route[3]);
+    await walk(other, route.slice(3));
+    expect(await slips(other)).toBe(0);
+    await opensEveryScreen(other);
+    expect(await keptFiles(page)).toEqual(filesOf(next));
+  },
+);
 
 test.each([
   ['the same release', () => THIS_SITE],
@@ -130,7 +143,8 @@ test('a link whose # was escaped leads on, online and offline, and another addre
   expect(await position(page)).toBe(0);
 });
 
-if (!HAS_RELEASE) console.warn(`SKIPPED: the tests from release ${RELEASE}, which is not in this copy's git history.`);
+if (!HAS_RELEASE)
+  console.warn(`SKIPPED: the tests from release ${RELEASE}, which is not in this copy's git history.`);
 
 describe.skipIf(!HAS_RELEASE)(`from ${RELEASE}`, () => {
   test('its worker gives way, both tabs reload with the game, and all works offline', async () => {
@@ -142,15 +156,14 @@ describe.skipIf(!HAS_RELEASE)(`from ${RELEASE}`, () => {
     await takeUpdate(page);
     await Promise.all([isNext(page), isNext(other)]);
     host.isOnline = false;
-    await other.getByRole('main').waitFor();
-    console.log(other.url(), page.url());
+    await choose(other, 'Carry on');
     expect(await position(other)).toBe(route[3]);
     await opensEveryScreen(page);
     expect(await keptFiles(page)).toEqual(filesOf(next));
   });
 
   test('a tab that stays open beside the new page plays on as its child, and damages nothing', async () => {
-    const [easy, medium] = [sample('easy'), sample('medium')];
+    const [easy, classic] = [sample('easy'), sample('classic')];
     const { host, page: old } = await open(releasedSite(), LINK, 'block');
     await walk(old, route);
     await choose(old, 'Home', 'Grown-ups', 'Progress');
@@ -160,8 +173,8 @@ describe.skipIf(!HAS_RELEASE)(`from ${RELEASE}`, () => {
     await page.goto(`${host.address}#code=${easy.code}`);
     await walk(page, easy.route);
     await slips(page);
-    await old.evaluate((hash) => (location.hash = hash), `#code=${medium.code}`);
-    await walk(old, medium.route);
+    await old.evaluate((hash) => (location.hash = hash), `#code=${classic.code}`);
+    await walk(old, classic.route);
     await slips(old);
     await page.goto(`${host.address}#progress`);
     await page.reload();
@@ -171,6 +184,6 @@ describe.skipIf(!HAS_RELEASE)(`from ${RELEASE}`, () => {
     await old.locator('input[type=file]').setInputFiles('tests/fixtures/backups/zoe.json');
     await old.getByText('Added ZOE').waitFor();
     await page.reload();
-    expect(finishedBy(await journalIn(page))).toEqual({ '': ['easy', 'medium', 'starter'], ZOE: [] });
+    expect(finishedBy(await journalIn(page))).toEqual({ '': ['classic', 'easy', 'starter'], ZOE: [] });
   });
 });

@@ -24,7 +24,8 @@ export function releasedSite() {
   if (existsSync(site)) return site;
   const cwd = emptyCheckout(RELEASE);
   execSync(`git archive ${RELEASE} | tar -x -C build/${RELEASE}`);
-  for (const script of ['build', 'build-site']) execFileSync(process.execPath, [`scripts/${script}.js`], { cwd });
+  for (const script of ['build', 'build-site'])
+    execFileSync(process.execPath, [`scripts/${script}.js`], { cwd });
   return site;
 }
 
@@ -34,7 +35,8 @@ export function nextSite() {
   const folders = 'web words shared paper firmware simulator hardware mazes scripts dist/programs'.split(' ');
   for (const path of [...folders, 'package.json', 'tsconfig.base.json', 'LICENSE'])
     cpSync(path, join(cwd, path), { recursive: true });
-  const edit = (path, from, to) => writeFileSync(join(cwd, path), readFileSync(path, 'utf8').replace(from, to));
+  const edit = (path, from, to) =>
+    writeFileSync(join(cwd, path), readFileSync(path, 'utf8').replace(from, to));
   edit('web/index.html', '<title>', '<title>Next ');
   edit('words/en/page.ts', "tagline: '", "tagline: 'Next: ");
   execFileSync(process.execPath, ['scripts/build-site.js'], { cwd });
@@ -48,7 +50,9 @@ export async function hostOf(folder) {
     if (!host.isOnline) return request.socket.destroy();
     const onNoMatch = () => {
       const page = join(host.folder, '404.html');
-      response.writeHead(404, { 'content-type': 'text/html' }).end(existsSync(page) ? readFileSync(page) : '');
+      response
+        .writeHead(404, { 'content-type': 'text/html' })
+        .end(existsSync(page) ? readFileSync(page) : '');
     };
     request.url = request.url.slice(path.length) || '/';
     return sirv(host.folder, { dev: true, onNoMatch })(request, response);

@@ -1,52 +1,39 @@
-/** How a child's games begin, carry on and give way to one another. Nothing here knows of screens. */
+/** Which game a child plays next, and what it counts for. Nothing here knows of screens. */
 import { taskOf, taskProgress } from '../../shared/classroom/task.ts';
-import { Spoiled } from '../../shared/engine/game.ts';
 import type { Child, Entry, GameInHand } from '../../shared/journal/journal.ts';
 import { isTouched } from '../../shared/journal/merge.ts';
-import { nextOnPath } from '../../shared/tutor/path.ts';
-import { dayWithCode } from '../daily.ts';
+import { dailyOrder, dayOf, dayWithCode, recentDays } from '../daily.ts';
 import { Round } from '../maze/round.ts';
-import { type Puzzle, puzzleOf } from '../puzzles.ts';
-import { type Wanted, onPath } from '../session.ts';
-import { type Store, newId } from '../storage/store.ts';
+import { type Puzzle, type Wanted, isSameMaze, puzzleOf } from '../puzzles.ts';
+import type { Store } from '../storage/store.ts';
 
-/** The class's task comes before the path. */
-export function nextFor(child: Child, entries: Entry[]): Wanted {
+/** The class's task comes before the tutor's choice. */
+export async function nextFor(child: Child, entries: Entry[]): Promise<Wanted> {
   const task = taskOf(child);
-  return (task && taskProgress(task, entries).next) ?? onPath(nextOnPath(child, entries));
+  const forTask = task && taskProgress(task, entries).next;
+  return forTask ?? (await import('../../shared/tutor/next.ts')).nextMaze(child, entries, dayOf(new Date()));
 }
 
 /** Whether the game in hand is the maze that is wanted, or one that was begun for the same task. */
 export function serves(hand: GameInHand, wanted: Wanted, puzzle: Puzzle): boolean {
-  if (wanted.task && wanted.task === hand.task && isTouched(hand)) return true;
-  return hand.code ? hand.code === puzzle.code : hand.title === puzzle.title;
+  return isSameMaze(hand, puzzle) || Boolean(wanted.task && wanted.task === hand.task && isTouched(hand));
 }
 
-/** A game whose maze can no longer be made is dropped. */
-export async function roundOf(store: Store, hand: GameInHand): Promise<Round | undefined> {
-  const { code, maze: text, title: name } = hand;
-  // A log keeps no copy of the article's maze.
-  const puzzle = await puzzleOf(code ? { code } : text ? { text } : { name });
-  if (!('key' in puzzle)) return new Round(store, { ...hand, maze: puzzle.text }, puzzle.maze);
-  store.endGame(hand);
-  return undefined;
+/** The day whose maze this is, of any strength. A daily that a friend shares comes as a plain code. */
+async function dayOfMaze({ code, topic }: Puzzle): Promise<number | undefined> {
+  for (const order of recentDays().flatMap((day) => [dailyOrder(day, 'gentle'), dailyOrder(day, 'tough')])) {
+    const made = 'name' in order && order.name === topic && (await puzzleOf(order));
+    if (made && 'code' in made && made.code === code) return order.daily;
+  }
+  return dayWithCode(code);
 }
 
-function saved(round: Round): Round {
-  round.save();
-  return round;
-}
-
-export function newRound(store: Store, child: string, wanted: Wanted, puzzle: Puzzle): Round {
-  const { maze, text, ...names } = puzzle;
-  const { stage, task, daily = dayWithCode(puzzle.code) } = wanted;
-  const hand = { ...names, stage, task, daily, id: newId(), child, at: Date.now(), maze: text };
-  return saved(new Round(store, { ...hand, moves: '', ms: 0 }, maze));
-}
-
-export function sameAgain(store: Store, round: Round): Round {
-  if (!round.entry) round.end();
-  const { from: _from, restored: _restored, ...played } = round.hand;
-  const hand = { ...played, id: newId(), at: Date.now(), spoiled: Spoiled.SeenBefore };
-  return saved(new Round(store, { ...hand, moves: '', ms: 0 }, round.maze));
+/** Ends whatever game the child has in hand, and begins this one. */
+export async function begin(store: Store, child: string, wanted: Wanted, puzzle: Puzzle): Promise<Round> {
+  const daily = wanted.daily ?? ('code' in wanted ? await dayOfMaze(puzzle) : undefined);
+  // The hand shows the first steps of a first task or twist, and only the entries tell whether this is one.
+  if (wanted.task || puzzle.twist) await store.load(child).catch(() => undefined);
+  const hand = store.inHand(child);
+  if (hand) (await Round.resume(store, hand))?.end();
+  return Round.begin(store, child, { ...wanted, daily }, puzzle);
 }

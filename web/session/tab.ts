@@ -6,15 +6,15 @@ import { Address } from '../address.ts';
 import { afterPaint } from '../after-paint.ts';
 import { guardNewScreen } from '../input/double-taps.ts';
 import { type Link, languageAmong, linkIn, partOf, wantedBy } from '../links.ts';
-import type { Round } from '../maze/round.ts';
+import { Round } from '../maze/round.ts';
 import { reloadIfOutdated } from '../outdated.ts';
-import { puzzleOf } from '../puzzles.ts';
+import { type Wanted, puzzleOf } from '../puzzles.ts';
 import { PARENTS, type Screen, depthOf, hasRound, isForAChild, screenAmong } from '../screens.ts';
-import type { Session, Wanted } from '../session.ts';
+import type { Session } from '../session.ts';
 import { unlockSpeech } from '../sound.ts';
 import type { Store } from '../storage/store.ts';
 import { type Notice, loadWords } from '../words.ts';
-import { newRound, nextFor, roundOf, sameAgain, serves } from './games.ts';
+import { begin, nextFor, serves } from './games.ts';
 import { Player, isClassTablet } from './player.ts';
 
 const LONGEST_QUOTE = 30;
@@ -139,11 +139,9 @@ export class Tab implements Session {
 
   async play(): Promise<void> {
     unlockSpeech();
-    const child = this.ownChild();
-    // Without the entries nobody knows what comes next. The store says that it could not read them.
-    const entries = await this.store.load(child.id).catch(() => undefined);
-    if (this.unfinished) await this.resume(this.unfinished);
-    else if (entries) await this.start(nextFor(child, entries));
+    if (this.unfinished) return this.resume(this.unfinished);
+    const next = await this.next();
+    if (next) await this.start(next);
   }
 
   async start(wanted: Wanted, mayEndGame = false): Promise<void> {
@@ -164,24 +162,21 @@ export class Tab implements Session {
     const hand = this.store.inHand(id);
     if (hand && serves(hand, wanted, puzzle)) return this.resume(hand);
     if (hand && isTouched(hand) && !mayEndGame) return ask();
-    if (hand) (await roundOf(this.store, hand))?.end();
-    if (opening === this.openings) this.enter(newRound(this.store, id, wanted, puzzle));
+    await this.enterWhenReady(begin(this.store, id, wanted, puzzle));
   }
 
   async startFor(id: string): Promise<void> {
     unlockSpeech();
     this.player.choose(id);
-    const child = this.ownChild();
-    const entries = await this.store.load(id).catch(() => undefined);
+    const next = await this.next();
     const hand = this.unfinished;
-    const next = entries && nextFor(child, entries);
-    const isOutdated = Boolean(hand?.task && !isForTask(taskOf(child)!, hand));
+    const isOutdated = Boolean(hand?.task && !isForTask(taskOf(this.child!)!, hand));
     if (next && (!hand || isOutdated || (next.task && !hand.task))) await this.start(next, isOutdated);
     else if (hand) await this.resume(hand);
   }
 
   restart(): void {
-    this.enter(sameAgain(this.store, this.round!));
+    this.enter(this.round!.again());
   }
 
   leave(): void {
@@ -232,8 +227,23 @@ export class Tab implements Session {
     this.show(screen ?? 'home', screen && hash.slice(1));
   }
 
-  private async resume(hand: GameInHand): Promise<void> {
-    const round = await roundOf(this.store, hand);
+  /** There is no next maze without the child's entries, and the store says so if it cannot read them. */
+  private async next(): Promise<Wanted | undefined> {
+    const opening = ++this.openings;
+    const child = this.ownChild();
+    const entries = await this.store.load(child.id).catch(() => undefined);
+    const next = entries && (await nextFor(child, entries).catch(() => this.tell(notLoaded())));
+    return next && opening === this.openings ? next : undefined;
+  }
+
+  private resume(hand: GameInHand): Promise<void> {
+    return this.enterWhenReady(Round.resume(this.store, hand));
+  }
+
+  private async enterWhenReady(coming: Promise<Round | undefined>): Promise<void> {
+    const opening = ++this.openings;
+    const round = await coming.catch(() => void (this.notice = notLoaded()));
+    if (opening !== this.openings) return;
     if (round) this.enter(round);
     else this.show('home');
   }

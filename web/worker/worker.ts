@@ -27,12 +27,15 @@ async function refill(): Promise<void> {
   }
 }
 
-/** The release that had this second cache leaves its other tabs running, although their files have now gone. */
+/**
+ * The release that had this second cache leaves its other tabs running, although their files have now gone. A worker
+ * knows only the address at which a tab was first opened, so they go home, where "Carry on" has their game.
+ */
 async function reloadEarlierTabs(): Promise<void> {
-  if (!(await caches.delete(`number-maze-parts-${self.registration.scope}`))) return;
+  const { scope } = self.registration;
+  if (!(await caches.delete(`number-maze-parts-${scope}`))) return;
   for (const tab of await self.clients.matchAll({ type: 'window' }))
-    if (tab.id !== taker)
-      tab.navigate(tab.url.replace(/(\?[^#]*)?(#|$)/, `?${Date.now()}$2`)).catch(() => undefined);
+    if (tab.id !== taker) tab.navigate(scope).catch(() => undefined);
 }
 
 // A link that has been through a mail or chat program comes with a query, or with its # escaped.

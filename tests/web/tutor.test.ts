@@ -1,8 +1,8 @@
 /** The path as children meet it, on the smallest phone. */
 import { expect, test } from 'vitest';
 import { factorTo } from '../../shared/engine/game.ts';
-import { rivalsOf } from '../../shared/journal/facts.ts';
-import { factOf } from '../../shared/mazes/facts.ts';
+import { neighbour } from '../../shared/engine/maze.ts';
+import { factOf, isRival } from '../../shared/mazes/facts.ts';
 import { mazeOfCode } from '../../shared/topics/make-maze.ts';
 import { legalMoves } from '../../shared/mazes/solver.ts';
 import { dailyCode, dayOf } from '../../web/daily.ts';
@@ -93,7 +93,9 @@ test('a nine-year-old who lacks 6x8 sees it in the grid, and is asked it again',
   const page = await placedAt('9');
   const guess = (maze, from, to) => {
     const factor = factorTo(maze, from, to);
-    return factOf(maze.cells[from], factor) === '6x8' ? rivalsOf(maze, from, factor)[0] : undefined;
+    const sides = [0, 1, 2, 3].map((direction) => neighbour(maze, from, direction));
+    const isTaken = (cell) => cell >= 0 && isRival(maze.rules, maze.cells[from], factor, maze.cells[cell]);
+    return factOf(maze.cells[from], factor) === '6x8' ? sides.find(isTaken) : undefined;
   };
   for (let game = 0; game < 3; game++) {
     if (game) await press(page, 'Next maze');

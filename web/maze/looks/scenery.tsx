@@ -22,9 +22,10 @@ export function Drawing({ sprite }: { sprite: Sprite }): VNode {
 
 /** Some of the corners where four tiles meet, each as the cell below and to its right. */
 function cornersOf(maze: TwistedMaze): number[] {
-  const { width, cells, doors = [], gems = [], key } = maze;
-  // Nothing stands beside what the child has to find.
-  const sought = [0, goalOf(maze), key, ...gems, ...doors.map(({ cell }) => cell)];
+  const { width, cells, doors = [], gems, key } = maze;
+  // A child would take them for things to collect.
+  if (gems || key) return [];
+  const sought = [0, goalOf(maze), ...doors.map(({ cell }) => cell)];
   const corners = [...cells.keys()].filter(
     (cell) =>
       cell > width && cell % width && [0, 1, width, width + 1].every((back) => !sought.includes(cell - back)),

@@ -1,5 +1,6 @@
 /** Draws the game: the maze, and the three lines below it. */
 import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
+import { drawBand, drawCell, drawMaze, useTiling } from '#profile/drivers/painter.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
 import { Room, Row, Screen as Panel, tilingFor } from '#profile/layout.ts';
 import { hasVisited, timeOf } from '../../shared/engine/game.ts';
@@ -9,14 +10,13 @@ import { isTwoWay } from '../../shared/engine/rules.ts';
 import { Setting } from '../../shared/saves/settings.ts';
 import { formatClock } from '../../shared/engine/time-text.ts';
 import { Look, Style } from './paint/looks.ts';
-import { drawBand, drawLine, forgetLines } from './paint/text.ts';
-import { drawCell, drawMaze, useTiling } from './paint/tiles.ts';
+import { drawLine, forgetLines } from './paint/text.ts';
 import { titleOf } from './phrases.ts';
 import type { View } from './runtime/view.ts';
 import { itemsOf } from './runtime/wording.ts';
 import { settings } from './saves.ts';
 import { game, manner, startClock, stopClock } from './session.ts';
-import { bringIntoView, drawViewport, openViewport, wayTo } from './small-screen/viewport.ts';
+import { bringIntoView, drawViewport, openViewport } from './small-screen/viewport.ts';
 
 type Cells = number[] | Uint8Array;
 
@@ -38,14 +38,13 @@ let toured: number;
 
 /** Draws a cell as the game has it now. */
 export function drawAsItIs(cell: number): void {
-  if (IS_SMALL_SCREEN && wayTo(cell)) return;
   let look: Look = marked.indexOf(cell) >= 0 ? Look.Route : hasVisited(game, cell);
   if (cell === goalOf(game.maze)) look = Look.Goal;
   drawCell(game.maze, cell, cell === refused ? Look.Refused : cell === game.cursor ? Look.Cursor : look);
 }
 
 function paintViewport(): void {
-  drawViewport(game.visited);
+  drawViewport(game.visited, Look.Trail);
   drawAsItIs(game.cursor);
   drawAsItIs(goalOf(game.maze));
   marked.forEach(drawAsItIs);
@@ -136,8 +135,8 @@ function paintGame(): void {
   forgetLines();
   useTiling(tiling, hasLeadingZeros);
   if (IS_SMALL_SCREEN) {
-    openViewport(maze, game.cursor);
-    drawViewport(game.visited);
+    openViewport(maze, tiling, game.cursor);
+    drawViewport(game.visited, Look.Trail);
   } else drawMaze(maze, game.visited);
   drawAsItIs(goalOf(maze));
   drawLine(

@@ -17,6 +17,7 @@ import { RECIPES } from './new-kinds.ts';
 import { HIGHLIGHTS, SURPRISES, labelled } from './pico.ts';
 
 const { Screen, Row } = BOARDS.microbit.layout;
+const TILES_IN_VIEW = 64;
 const VARIABLES = 6000;
 const LAST_LINE_TOP = Screen.Top + Row.Last * Screen.LineHeight;
 /** Spares each run Espruino's wait at its start. */
@@ -44,8 +45,6 @@ async function replay(player, { seed = 1, options = [], flash } = {}) {
 }
 
 const isMessage = (window) => window.y === LAST_LINE_TOP && window.x === 0;
-const isRowOfTiles = (window) =>
-  window.y < Screen.MazeHeight && window.last_x - window.x === Screen.Width - 1;
 const isTile = (window) =>
   window.y < Screen.MazeHeight && window.last_y - window.y > 1 && window.last_x - window.x > 7;
 
@@ -69,23 +68,18 @@ async function moves() {
   const { windowsAfter, marks } = await replay(player);
   // A blink or the clock may come between the press and its two tiles.
   const steps = windowsAfter('move').map((windows) => windows.slice(windows.findIndex(isMessage) - 2));
-  const scrolls = steps.filter((windows) => windows.some(isRowOfTiles));
+  // A scroll paints its tiles, its gauge, and last its cursor.
+  const scrolls = steps.flatMap((windows) => windows.slice(2).filter(isTile)[TILES_IN_VIEW]?.ms ?? []);
   const moved = steps.map((windows) => windows[1].ms);
   const pages = windowsAfter('page').map((windows) => windows.findLast(isMessage).ms);
   const finishMs = windowsAfter('finish')[0].findLast(isMessage).ms;
   return [
-    row('press to the cursor moved, median', median(moved), 50),
+    row('press to the cursor moved, median', median(moved), 30),
     row('the same, worst', Math.max(...moved), undefined),
     row('press to its sum drawn too, median', median(steps.map((windows) => windows[2].ms)), undefined),
-    row(
-      `press to a finished scroll, worst of ${scrolls.length}`,
-      Math.max(
-        ...scrolls.map((windows) => windows.slice(windows.findLastIndex(isRowOfTiles) + 1).find(isTile).ms),
-      ),
-      250,
-    ),
+    row(`press to a finished scroll, worst of ${scrolls.length}`, Math.max(...scrolls), 130),
     row('press to a whole game screen, with a full trail', msToMaze(windowsAfter('resume')[0]), 600),
-    row('press to a whole page, worst of pause, title and more mazes', Math.max(...pages), 600),
+    row('press to a whole page, worst of pause, title and more mazes', Math.max(...pages), 300),
     row('the last move to the whole finish page, with all its saving', finishMs, 600),
     row('CPU busy while the player thinks', (100 * (marks[1].busy_ms - marks[0].busy_ms)) / 20000, 10, '%'),
   ];

@@ -1,7 +1,7 @@
 /** Fits a view to a small screen: a long text turns pages, and a long menu scrolls. */
+import { fillArea } from '#profile/drivers/painter.ts';
 import { Room, Row, Screen } from '#profile/layout.ts';
 import { Look, Style } from '../paint/looks.ts';
-import { fillArea } from '../paint/strip.ts';
 import { clearLines, drawLine } from '../paint/text.ts';
 import { colours } from '../paint/theme.ts';
 import type { Paragraph, View } from '../runtime/view.ts';

@@ -5,6 +5,8 @@
 declare const IS_SMALL_SCREEN: boolean;
 declare const HAS_BACK_BUTTONS: boolean;
 declare const HAS_BATTERY_GAUGE: boolean;
+/** The backlight is known to take PWM, so it may be dimmed without being asked to. */
+declare const HAS_DIMMER: boolean;
 /** Tidying fills a second log, which counts once it is committed. */
 declare const HAS_SPARE_LOG: boolean;
 

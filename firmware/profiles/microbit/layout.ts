@@ -56,13 +56,15 @@ export const Glyph = {
 /** The title's tiles, which are those of a board of this size. */
 export const Logo = { Rows: 4, Columns: 6, BoardHeight: 5, Top: 0, TileHeight: 19 };
 
-/** A board with more columns or rows scrolls, and leaves the rest of the width to its gauge. */
-const Shown = { Columns: 9, Rows: 8, Width: 153, Height: 96 };
+/**
+ * A board with more columns or rows scrolls, and leaves the rest of the width to its gauge. With nine columns,
+ * the numbers would run together.
+ */
+const Shown = { Columns: 8, Rows: 8, Width: 153, Height: 96 };
 
 export function tilingFor(width: number, height: number): Tiling {
   const scrolls = width > Shown.Columns || height > Shown.Rows;
-  // One that must scroll sideways anyway may as well have wider tiles.
-  const columns = width > Shown.Columns ? Shown.Columns - 1 : width;
+  const columns = Math.min(width, Shown.Columns);
   const rows = Math.min(height, Shown.Rows);
   const areaWidth = scrolls ? Shown.Width : Screen.Width;
   const areaHeight = height > 4 || scrolls ? Screen.MazeHeight : Screen.MazeHeight - Screen.LineHeight;

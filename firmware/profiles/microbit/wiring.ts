@@ -18,6 +18,7 @@ export const Register = {
   ConsoleInputMode: 0x50000a20,
   SecondPortLevels: 0x50000810,
   SpiInterruptsOff: 0x40003308,
+  SpiLength: 0x40003548,
 };
 
 export const PinMode = { Unused: 2, Output: 3, PulledDown: 4, PulledUp: 12 };

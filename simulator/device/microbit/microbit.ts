@@ -1,19 +1,17 @@
 import { MACHINE_CODE, offsetOf } from '../../../firmware/profiles/microbit/machine-code.ts';
 import { PinMode, Register, Wire } from '../../../firmware/profiles/microbit/wiring.ts';
-import { bytesOf } from '../../../shared/text/latin1.ts';
+import { bytesOf, stringOf } from '../../../shared/text/latin1.ts';
 import { faultUnless } from '../fault.ts';
-import { Graphics } from '../graphics.ts';
 import type { Bench, Builtins, Hardware, HardwareOptions, ShieldKind, ButtonName } from '../hardware.ts';
 import { Panel } from '../panel.ts';
 import { shieldModule } from '../panel-modules.ts';
 import { Buttons } from './buttons.ts';
 import { LogAreas } from './log-areas.ts';
-import { paintTiles } from './tiles.ts';
+import { Painter } from './painter.ts';
 
 const USUAL_SHIELD = { controller: 'st7735', isTurned: false } as const;
-const [CASET, RASET] = [0x2a, 0x2b];
 const FASTEST_SPI_HZ = 8e6;
-/** Each buffer gets a stretch of addresses of this size, and the machine code has the first. */
+/** Each buffer gets a stretch of addresses of this size. */
 const STRETCH = 1 << 16;
 
 const OUTPUTS = [Wire.PanelDataCommand, Wire.PanelReset, Wire.ButtonLatch, Wire.ButtonClock];
@@ -61,13 +59,11 @@ export class Microbit implements Hardware {
     const { storage, buttons, bench } = this;
     buttons.stop();
     this.buffers = [];
-    const createArrayBuffer: typeof Graphics.createArrayBuffer = (...values) =>
-      values[2] === 1
-        ? ({ drawString: (buffer: string) => ({ buffer }) } as never)
-        : Graphics.createArrayBuffer(...values);
     return {
       globals: {
-        Graphics: { createArrayBuffer },
+        ArrayBuffer,
+        // Only the LEDs' text is drawn with it.
+        Graphics: { createArrayBuffer: () => ({ drawString: (buffer: string) => ({ buffer }) }) },
         SPI1: { setup: this.setUpSpi.bind(this) },
         pinMode: (pin: string) =>
           faultUnless(pin === Wire.ButtonData || pin === Wire.ButtonLatch, `${pin} needs no mode.`),
@@ -83,7 +79,7 @@ export class Microbit implements Hardware {
         getAddressOf: this.addressOf.bind(this),
         memoryArea: storage.memoryArea.bind(storage),
         nativeCall: this.routineAt.bind(this),
-        toArrayBuffer: (text: string) => Uint8Array.from(bytesOf(text)).buffer,
+        toArrayBuffer: (text: string) => bytesOf(text),
       },
       modules: {
         Storage: { read: storage.read.bind(storage) },
@@ -91,7 +87,7 @@ export class Microbit implements Hardware {
         timer: {
           add: ({ ptr, userdata, interval }: Record<string, number>) => {
             faultUnless(
-              ptr === offsetOf('poll') + 1,
+              ptr % STRETCH === offsetOf('poll') + 1,
               'The virtual board times only the poll of the buttons.',
             );
             buttons.pollEvery(interval, this.bytesAt(userdata));
@@ -126,11 +122,7 @@ export class Microbit implements Hardware {
     else this.panel.powerCycle();
   }
 
-  private addressOf(data: string | Uint8Array): number {
-    if (typeof data === 'string') {
-      faultUnless(data === MACHINE_CODE, 'The machine code has changed. Run: npm run build');
-      return 0;
-    }
+  private addressOf(data: Uint8Array): number {
     if (!this.buffers.includes(data.buffer)) this.buffers.push(data.buffer);
     return (this.buffers.indexOf(data.buffer) + 1) * STRETCH + data.byteOffset;
   }
@@ -141,15 +133,18 @@ export class Microbit implements Hardware {
 
   /** An odd address marks Thumb code. */
   private routineAt(address: number): (...values: number[]) => void {
-    if (address === offsetOf('transmit') + 1)
+    const offset = (address % STRETCH) - 1;
+    const memory = this.bytesAt(address - offset - 1);
+    faultUnless(
+      stringOf(memory.subarray(0, MACHINE_CODE.length)) === MACHINE_CODE,
+      'The machine code has changed. Run: npm run build',
+    );
+    if (offset === offsetOf('transmit'))
       return (command, data, length) => this.transmit(command, this.bytesAt(data, length));
-    if (address === offsetOf('window') + 1)
-      return (x, y, width, height) => {
-        this.transmit(CASET, Uint8Array.of(0, y, 0, y + height - 1));
-        this.transmit(RASET, Uint8Array.of(0, x, 0, x + width - 1));
-      };
-    if (address === offsetOf('tiles') + 1) return (...values) => paintTiles(this.bytesAt.bind(this), values);
-    faultUnless(address === offsetOf('poll') + 1, `No routine starts at ${address}.`);
+    const painter = new Painter(memory.subarray(offsetOf('job')), this.transmit.bind(this));
+    for (const routine of ['paint', 'tile', 'tiles'] as const)
+      if (offset === offsetOf(routine)) return painter[routine].bind(painter);
+    faultUnless(offset === offsetOf('poll'), `No routine starts at ${address}.`);
     return (_low, _high, state) => this.buttons.poll(this.bytesAt(state));
   }
 

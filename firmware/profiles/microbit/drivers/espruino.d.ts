@@ -16,8 +16,10 @@ interface BufferOfBytes {
   readonly byteLength: number;
 }
 
+declare const ArrayBuffer: new (size: number) => BufferOfBytes;
+
 interface TypedArrayConstructor<T> {
-  new (buffer: BufferOfBytes): T;
+  new (buffer: BufferOfBytes, at: number, length: number): T;
 }
 
 interface Graphics {
@@ -33,7 +35,8 @@ interface Utilities {
   /** The string is a window onto memory, not a copy. */
   memoryArea(address: number, length: number): string;
   nativeCall(address: number, signature: string): (...values: number[]) => void;
-  toArrayBuffer(bytes: string): BufferOfBytes;
+  /** Not a copy. Only a typed array may be made of it, or set from it. */
+  toArrayBuffer(bytes: string): Sequence<number>;
 }
 
 interface FlashModule {

@@ -1,24 +1,38 @@
 /** Loads ../machine-code.ts. Flat strings stay where they are, as long as no later `E.toFlatString` has to make room. */
+import { Job, Paint } from '../paint-job.ts';
 import { Poll } from '../poll-state.ts';
 
 // Set by the build, from ../build.ts.
 declare const MACHINE_CODE_BITS: string;
-declare const ROUTINE_AT: { Transmit: number; Window: number; Poll: number; Tiles: number };
+declare const ROUTINE_AT: {
+  Transmit: number;
+  Poll: number;
+  Paint: number;
+  Tile: number;
+  Tiles: number;
+  Job: number;
+};
 
-const machineCode = E.toFlatString(atob(MACHINE_CODE_BITS));
+/** A buffer this large is in one piece. It has the machine code, and then the job that it paints by. */
+const buffer = new ArrayBuffer(ROUTINE_AT.Job + Job.Size);
+const memory = new Uint8Array(buffer, 0, ROUTINE_AT.Job);
 /** An odd address marks Thumb code. */
-const entry = E.getAddressOf(machineCode, true) + 1;
+const entry = E.getAddressOf(memory, true) + 1;
+memory.set(E.toArrayBuffer(atob(MACHINE_CODE_BITS)));
 
 /** In one piece, and at an address that stays. */
-export function flatBuffer(size: number): BufferOfBytes {
-  return E.toArrayBuffer(E.toFlatString('\0'.repeat(size)));
+export function flatBytes(size: number): Uint8Array {
+  return new Uint8Array(E.toArrayBuffer(E.toFlatString('\0'.repeat(size))));
 }
 
-export const polled = new Uint8Array(flatBuffer(Poll.Queue + Poll.QueueSize));
+export const job = new Uint8Array(buffer, ROUTINE_AT.Job, Job.Strip);
+export const tile = E.nativeCall(entry + ROUTINE_AT.Tile, 'void(int,int)');
+export const paint = E.nativeCall(entry + ROUTINE_AT.Paint, 'void(int,int,int,int)');
+export const tiles = E.nativeCall(entry + ROUTINE_AT.Tiles, 'void(int,int)');
 export const transmit = E.nativeCall(entry + ROUTINE_AT.Transmit, 'void(int,int,int)');
-/** What is sent next fills this window, column by column. */
-export const openWindow = E.nativeCall(entry + ROUTINE_AT.Window, 'void(int,int,int,int)');
-export const tiles = E.nativeCall(entry + ROUTINE_AT.Tiles, 'void(int,int,int,int)');
+export const polled = flatBytes(Poll.Queue + Poll.QueueSize);
+export const jobWords = new Int32Array(buffer, ROUTINE_AT.Job, Job.FirstColumn / 4);
+export const palette = new Uint16Array(buffer, ROUTINE_AT.Job + Job.Colours, Paint.FirstOwn);
 
 export function pollOnce(): void {
   // The first two arguments are the time, which the timer gives and the routine ignores.

@@ -4,11 +4,10 @@
  */
 import { Command } from '../../common/panel-commands.ts';
 import { Register, Wire } from '../wiring.ts';
-import { flatBuffer, transmit } from './machine.ts';
+import { flatBytes, transmit } from './machine.ts';
 import { Controller, Shield, findShield, shield } from './shield.ts';
 import { Timer, after } from './timers.ts';
 
-export { openWindow } from './machine.ts';
 export { shield };
 
 // Set by the build, from ../build.ts.
@@ -29,11 +28,11 @@ const Panel = {
 };
 
 /** The DMA reads only from RAM. */
-const parameters = new Uint8Array(flatBuffer(Panel.LongestParameters));
+const parameters = flatBytes(Panel.LongestParameters);
 let readyAt = 0;
 
-function command(code: Command, values?: number[] | string): void {
-  if (values) parameters.set(values as number[]);
+function command(code: Command, values?: Sequence<number>): void {
+  if (values) parameters.set(values);
   transmit(code, E.getAddressOf(parameters, true), values ? values.length : 0);
 }
 
@@ -46,12 +45,6 @@ function whenReady(then: () => void): void {
   const wait = readyAt - getTime();
   if (wait > 0) after(Timer.Panel, wait * 1000, then);
   else then();
-}
-
-/** Fills the window. All its pixels must come in one array: the other forms are only for a large screen's painter. */
-export function send(...pixels: SpiData[]): void;
-export function send(pixels: SpiData): void {
-  transmit(Command.Pixels, E.getAddressOf(pixels as Uint8Array, true), (pixels as Uint8Array).length);
 }
 
 export function orientPanel(inverted: number, upsideDown: number, blueFirst: number): void {
@@ -71,7 +64,7 @@ function setUp(): void {
   command(Command.NormalMode);
   command(Command.FrameRate, shield >> Shield.ControllerShift === Controller.Ili9163c ? [14, 20] : [0, 6, 3]);
   // Some controllers pass 16-bit colours through this table, which starts as noise.
-  command(Command.ColourTable, atob(COLOUR_TABLE_BITS));
+  command(Command.ColourTable, E.toArrayBuffer(atob(COLOUR_TABLE_BITS)));
 }
 
 /**
@@ -108,3 +101,5 @@ digitalWrite(Wire.PanelDataCommand, 1);
 SPI1.setup({ sck: Wire.PanelClock, mosi: Wire.PanelData, baud: 8000000, mode: 0 });
 // Espruino must not hear of transfers that it did not start.
 poke32(Register.SpiInterruptsOff, -1);
+// The machine code would otherwise wait for a transfer that a restart has cut short.
+poke32(Register.SpiLength, 0);

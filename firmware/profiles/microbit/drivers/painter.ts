@@ -1,0 +1,164 @@
+/** Paints through ../paint-code.ts, which says how its arguments are packed. */
+import type { Maze } from '../../../../shared/engine/maze.ts';
+import { Look, Shape, Style } from '../../../board/paint/looks.ts';
+import type { Tiling } from '../../common/tiling.ts';
+import { Glyph, Screen } from '../layout.ts';
+import { Job, Paint } from '../paint-job.ts';
+import { job, jobWords, paint, palette, tile, tiles } from './machine.ts';
+
+// Set by the build, from ../build.ts.
+declare const OWN_COLOUR_BITS: string;
+declare const SHAPE_BITS: string;
+
+const First = { Character: 32, Digit: 48 };
+
+/** By their pitch. */
+const fonts = new Int32Array(Glyph.TallPitch + 1);
+
+let tiling: Tiling;
+
+function put(bytes: string, at: number): void {
+  job.set(E.toArrayBuffer(bytes), at);
+}
+
+/** Call it before any painting. */
+export function openStrip(): void {
+  const putFont = (bits: string, at: number, first: number, pitch: number, height: number): void => {
+    put(bits, at);
+    fonts[pitch] = (at - (first * pitch * height) / 8) | (pitch << 16) | (height << 24);
+  };
+  put(atob(OWN_COLOUR_BITS), Job.Colours + 2 * Paint.FirstOwn);
+  put(atob(SHAPE_BITS), Job.Shapes);
+  putFont(atob(NARROW_FONT_BITS), Job.NarrowFont, First.Digit, Glyph.NarrowPitch, Glyph.DigitHeight);
+  putFont(atob(TALL_FONT_BITS), Job.TallFont, First.Digit, Glyph.TallPitch, Glyph.TallHeight);
+  putFont(atob(TEXT_FONT_BITS), Job.TextFont, First.Character, Glyph.Pitch, Glyph.Height);
+  putFont(atob(BIG_FONT_BITS), Job.BigFont, First.Character, Glyph.BigPitch, Glyph.BigHeight);
+}
+
+/** The area must be on the screen, and fit the strip. The text starts at `left` and `top` inside it. */
+export function drawShape(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  shape: Shape | Look,
+  look: Look,
+  text: string,
+  pitch: number,
+  left: number,
+  top: number,
+): void {
+  job.set(E.toArrayBuffer(text), Job.Text);
+  paint(
+    x | (y << 8) | (width << 16) | (height << 24),
+    look | (shape << 8),
+    fonts[pitch],
+    text.length | (top << 8) | (left << 16),
+  );
+}
+
+/**
+ * A part of a line, with the text starting `left` pixels into it. A choice in brackets is lit up as well, so it
+ * shows by shape and by colour.
+ */
+export function drawBand(
+  x: number,
+  row: number,
+  width: number,
+  text: string,
+  style: number,
+  left: number,
+): void {
+  // Big text is a font of its own here, and the top of the title is cut off.
+  const y = row && Screen.Top + row * Screen.LineHeight;
+  const height = style & Style.Big ? (row ? 0 : Screen.Top) + 2 * Screen.LineHeight : Screen.LineHeight;
+  const pitch = style & Style.Big ? Glyph.BigPitch : Glyph.Pitch;
+  // This leaves big capitals in the middle of their band.
+  const top = style & Style.Big ? (height + 2 - Glyph.BigHeight) >> 1 : Glyph.Top;
+  const start = text.indexOf('[');
+  drawShape(x, y, width, height, Shape.Band, style & Style.LookBits, text, pitch, left, top);
+  if (start < 0) return;
+  text = text.substr(start, text.indexOf(']') + 1 - start);
+  drawShape(
+    x + left + start * pitch,
+    y,
+    text.length * pitch,
+    height,
+    Shape.Band,
+    Look.Cursor,
+    text,
+    pitch,
+    0,
+    top,
+  );
+}
+
+export function fillArea(x: number, y: number, width: number, height: number, colour: number): void {
+  palette[Paint.Box] = colour;
+  for (
+    let rows;
+    (rows = Math.min(height, ((Job.Size - Job.Strip) / 2 / width) | 0)) > 0;
+    y += rows, height -= rows
+  )
+    paint(x | (y << 8) | (width << 16) | (rows << 24), Shape.Box << 8, 0, 0);
+}
+
+export function useTiling(chosen: Tiling, hasLeadingZeros: boolean): void {
+  tiling = chosen;
+  job[Job.LoneBelow] = hasLeadingZeros ? 0 : 10;
+}
+
+/** After `useTiling`, sets the maze whose tiles are painted, and how many of them are in view. */
+export function useMaze(maze: Maze, columns: number, rows: number): void {
+  const pitch = tiling.digitPitch;
+  const placing = (tiling.inkTop << 8) | (tiling.inkLeft << 16);
+  // Both lists are in the order of Job.
+  jobWords.set([
+    tiling.left | (tiling.top << 8) | (tiling.tileWidth << 16) | (tiling.tileHeight << 24),
+    fonts[pitch],
+    placing + 2,
+    placing + 1 + ((pitch >> 1) << 16),
+  ]);
+  job.set([columns, rows, maze.width], Job.Columns);
+  job.set(maze.cells, Job.Cells);
+}
+
+/** Moves the view to this column and row, and paints it. */
+export function drawTiles(maze: Maze, column: number, row: number, trail: Uint8Array, look: Look): void {
+  job.set([column, row], Job.FirstColumn);
+  job.set(trail, Job.Trail);
+  tiles(maze.cells.length, look);
+}
+
+function drawLetter(column: number, row: number, look: Look, letter: string): void {
+  const width = tiling.tileWidth;
+  const height = tiling.tileHeight;
+  const pitch = tiling.digitPitch;
+  drawShape(
+    tiling.left + column * width,
+    tiling.top + row * height,
+    width,
+    height,
+    look,
+    look,
+    letter,
+    pitch,
+    tiling.inkLeft + (pitch >> 1),
+    tiling.inkTop,
+  );
+}
+
+/** A `letter` takes the number's place, and needs no maze. */
+export function drawCell(
+  grid: { width: number; cells: Sequence<number> },
+  cell: number,
+  look: Look,
+  letter?: string,
+): void {
+  if (letter) drawLetter(cell % grid.width, (cell / grid.width) | 0, look, letter);
+  else tile(cell, look);
+}
+
+// Only a large screen's code asks for these.
+export const compileTiles: () => void = undefined!;
+export const drawMaze: (maze: Maze, visited: Uint8Array) => void = undefined!;

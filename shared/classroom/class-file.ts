@@ -3,14 +3,14 @@ import { crc32 } from '../text/latin1.ts';
 import { type ClassV1, fromVersion1 } from './class-v1.ts';
 import type { Class } from './class.ts';
 import { BadParcel } from './limits.ts';
-import type { Folder } from './results.ts';
+import type { StoredFolder } from './results.ts';
 
 const FORMAT = 'number-maze-class';
 const VERSION = 2;
 
 export interface ClassFile {
   klass: Class;
-  folders: Folder[];
+  folders: StoredFolder[];
 }
 
 export function encodeClassFile({ klass, folders }: ClassFile): string {
@@ -25,7 +25,7 @@ export function decodeClassFile(text: string): ClassFile {
     file = JSON.parse(text) as {
       version: number;
       crc: number;
-      content?: { class: Class | ClassV1; folders: Folder[] };
+      content?: { class: Class | ClassV1; folders: StoredFolder[] };
     };
   } catch {
     throw new BadParcel('damaged');

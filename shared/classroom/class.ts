@@ -118,7 +118,3 @@ export function taskFor(child: Listed | undefined, klass: Class): Task & { from:
 export function partWithId({ known }: Class, id: string): KnownPart | undefined {
   return Object.hasOwn(known, id) ? known[id] : undefined;
 }
-
-// Until the report and the packs have moved over.
-export { setForAll } from './set-work.ts';
-export const numbersOf = idsOf;

@@ -1,4 +1,3 @@
-import type { Typeface } from '../../paper/typeface.ts';
 import type { Class } from '../../shared/classroom/class.ts';
 import type { teach as en } from '../../words/en/teach.ts';
 import type { Translate } from '../../words/fill.ts';
@@ -12,10 +11,6 @@ export type Say = Translate<typeof en>;
 export interface Desk {
   t: Say;
   language: Language;
-}
-
-export interface PrintDesk extends Desk {
-  typeface: Typeface;
 }
 
 export interface CardProps {

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { present } from '../../shared/classroom/class.ts';
-import { parcelsIn, unpackFrame } from '../../shared/classroom/hand-in.ts';
+import { classIdIn } from '../../shared/classroom/hand-in.ts';
 import { teach as de } from '../../words/de/teach.ts';
 import { teach as en } from '../../words/en/teach.ts';
 import { teach as es } from '../../words/es/teach.ts';
@@ -14,8 +14,9 @@ import { Notes, options } from '../views/fields.tsx';
 import { lazy } from '../views/lazy.tsx';
 import { ClassTab } from './class-tab.tsx';
 import type { Tab, TabProps } from './desk.ts';
+import { useDrops } from './drop-card.tsx';
 import { storedClass, useChoices, useClasses } from './kept-classes.ts';
-import { CollectCard } from './collect-card.tsx';
+import ResultsTab from './results-tab.tsx';
 import { StoredCard } from './stored-card.tsx';
 import { TaskTab } from './task-tab.tsx';
 import './tabs.css';
@@ -26,14 +27,6 @@ const PrintTab = lazy(() => import('./print-tab.tsx'));
 
 const TABS: Tab[] = ['class', 'task', 'results', 'print'];
 const tabShelf = new Shelf<{ tab: Tab }>('last-tab');
-
-function classIdIn(link: string): string {
-  try {
-    return unpackFrame(parcelsIn(link)[0]).classId;
-  } catch {
-    return '';
-  }
-}
 
 function Tabs({ desk: { t }, tab, onShow }: Pick<TabProps, 'desk' | 'onShow'> & { tab: Tab }): VNode {
   function step(event: KeyboardEvent): void {
@@ -74,11 +67,19 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
     present(klass).length ? (tabShelf.get()?.tab ?? 'task') : 'class',
   );
   const [opened, setOpened] = useState<string>();
+  /** Backups that were dropped on another tab. */
+  const [dropped, setDropped] = useState<File[]>();
 
   function onShow(shown: Tab): void {
     tabShelf.set({ tab: shown });
     setTab(shown);
+    setDropped(undefined);
   }
+  useDrops('backups', (files) => {
+    if (tab === 'results') return;
+    onShow('results');
+    setDropped(files);
+  });
   useLayoutEffect(() => {
     const parcel = session.link.get('results');
     if (!parcel) return;
@@ -120,7 +121,7 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
           <StoredCard desk={desk} kept={kept} onDropped={() => onShow('class')} />
         </div>
         {tab === 'task' && <TaskTab key={klass.id} {...props} />}
-        {tab === 'results' && <CollectCard key={klass.id} {...props} {...{ opened, onOpened }} />}
+        {tab === 'results' && <ResultsTab key={klass.id} {...props} {...{ opened, onOpened, dropped }} />}
         {tab === 'print' && <PrintTab key={klass.id} {...props} />}
       </div>
     </>

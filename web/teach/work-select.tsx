@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelTitle } from '../../words/level-title.ts';
 import { CHECK } from '../../shared/classroom/task.ts';
-import { browserRegion } from '../../shared/text/dates.ts';
 import {
   LEVEL_NAMES,
   TOPIC_NAMES,
@@ -12,14 +11,13 @@ import {
 } from '../../shared/topics/level-names.ts';
 import { TOPICS_BY_YEAR } from '../../shared/topics/school-years.ts';
 import { Check, type FieldProps, Input, Notes, Select, options } from '../views/fields.tsx';
+import { hasGrades } from '../views/grades.ts';
 import type { Desk } from './desk.ts';
 
 const FACTS = 'facts';
 const TABLES = Array.from({ length: 11 }, (_, place) => place + 2);
 const BY_YEAR = TOPICS_BY_YEAR.flat();
 const OFFERED = ['', CHECK, ...LEVEL_NAMES, ...BY_YEAR, ...TOPIC_NAMES];
-/** The English-speaking countries whose schools say "grade" and not "year". */
-const WITH_GRADES = ['US', 'CA', 'PH', 'ZA'];
 
 const factsIn = (work: string): string => (work.startsWith(FACTS) ? work.split('-').slice(1).join(' ') : '');
 
@@ -52,7 +50,7 @@ export function WorkSelect(props: FieldProps<string> & { desk: Desk; usual?: str
   const typed = draft?.work === value ? draft.text : factsIn(value) || undefined;
   const titleOf = (name: string): string => (name === CHECK ? t('check') : levelTitle(name, language));
   const titled = (names: string[]): VNode[] => options(names.map((name) => [name, titleOf(name)]));
-  const years = t(WITH_GRADES.includes(browserRegion() ?? '') ? 'grades' : 'years').split('|');
+  const years = t(hasGrades() ? 'grades' : 'years').split('|');
 
   function choose(work: string): void {
     setDraft(work === FACTS ? { text: '', work: value } : undefined);

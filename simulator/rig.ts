@@ -13,6 +13,8 @@ export interface RigOptions {
   /** What the flash holds at first, if there is no `folder`. */
   log?: Uint8Array;
   folder?: LogStore;
+  /** For presses that were made before there was Play: the menu then shows in its place. */
+  skipsPlay?: boolean;
   /** Called whenever the panel may have changed. */
   onStep?: (device: Device) => void;
 }
@@ -38,7 +40,8 @@ export class Rig {
   constructor(private readonly options: RigOptions) {
     const { firmware, seed } = options;
     this.log = new TrackedLog(options.log, options.folder);
-    this.device = new Device({ firmware, seed, logStore: this.log });
+    const onIdle = options.skipsPlay ? (device: Device): void => device.skipPlay() : undefined;
+    this.device = new Device({ firmware, seed, logStore: this.log, onIdle });
     unlessRestless(() => this.device.start());
     this.meter = new CostMeter(this.device, firmware);
     this.stepped();

@@ -10,6 +10,7 @@ const LARGEST_SCRIPT = 4 * 2 ** 20;
 
 const EXAMPLES = `
 A script has one action a line, and # starts a comment:
+  version 4                  first, to start at Play; without it, Menu is chosen for you
   tap up                     or down, left, right, fire; on a micro:bit also a, b, menu
   press fire, release fire   one edge
   wait 30000                 milliseconds of device time

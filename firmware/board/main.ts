@@ -25,7 +25,7 @@ let wantsSelfTest: boolean;
 let firstScreen: Action;
 
 function startAfresh(): Action {
-  return OWN_MAZE || OWN_CODE ? startGame(kindOf(Origin.OwnMaze)) : Screen.Title;
+  return OWN_MAZE || OWN_CODE ? startGame(kindOf(Origin.OwnMaze)) : Screen.Home;
 }
 
 function straightToGame(): Action {
@@ -44,7 +44,7 @@ function getReady(): void {
   wantsSelfTest = watchSwitches(onPress);
   // Where several play, the game that was left may be somebody else's.
   const skipsTitle = load(saves, gameKey(saves)) ? !load(saves, Key.Player) : OWN_MAZE || OWN_CODE;
-  firstScreen = skipsTitle ? straightToGame : wantsSelfTest ? Screen.Title : prepare(Screen.Title);
+  firstScreen = skipsTitle ? straightToGame : wantsSelfTest ? Screen.Home : prepare(Screen.Home);
 }
 
 function start(): void {

@@ -1,5 +1,6 @@
 /** The device's log and settings. */
 import { createLog, readLog, writeLog } from '#profile/drivers/log-file.ts';
+import { finishRewriting } from '#profile/drivers/rewriting.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
 import type { Saves } from '../../shared/saves/keys.ts';
 import { currentPlayer, profileOf } from '../../shared/saves/players.ts';
@@ -10,6 +11,7 @@ export let settings: Uint8Array;
 
 export function openSaves(): void {
   'packed';
+  finishRewriting();
   if (!readLog()) createLog();
   saves.player = currentPlayer(saves);
   settings = loadSettings(saves);

@@ -7,14 +7,17 @@ import { Origin, originIn } from '../engine/origin.ts';
 /** Past the three packed numbers. */
 const CODE_START = 9;
 const MAZE_HEADER = 3;
+/** Set for a game that Play began, so that Play leads on from its finish after a power cut too. */
+const LED_BIT = 0x800000;
 
 /** The maze itself is left out: its code makes it again, in a tenth of the room. */
-export function encodeGame(game: Game): Bytes {
+export function encodeGame(game: Game, isLed?: boolean): Bytes {
   // If a save made in view of the maze is ever opened, the time since that save has been lost.
   const spoiled = game.spoiled || (game.stopwatch ? Spoiled.ByPowerCut : Spoiled.No);
   // There are four bits for the origin, and a topic's code tells which it is.
   const origin = Math.min(originIn(game.kind), Origin.FirstTopic);
-  const places = game.cursor | (game.wrongTurn << 8) | (origin << 16) | (spoiled << 20);
+  const places =
+    game.cursor | (game.wrongTurn << 8) | (origin << 16) | (spoiled << 20) | (isLed ? LED_BIT : 0);
   const details = packBytes(game.visited) + packBytes(game.tally) + game.missed;
   return packNumbers([timeOf(game) / 100, game.slips, places]) + game.code + ' ' + details;
 }
@@ -27,6 +30,10 @@ export function savedOrigin(payload: Bytes): number {
   return (numberAt(payload, 2) >> 16) & 15;
 }
 
+export function savedIsLed(payload: Bytes): boolean {
+  return numberAt(payload, 2) >= LED_BIT;
+}
+
 export function decodeGame(payload: Bytes, puzzle: Puzzle): Game | undefined {
   const game = newGame(puzzle, false);
   const places = numberAt(payload, 2);
@@ -37,7 +44,7 @@ export function decodeGame(payload: Bytes, puzzle: Puzzle): Game | undefined {
   game.slips = numberAt(payload, 1);
   game.cursor = places & 255;
   game.wrongTurn = (places >> 8) & 255;
-  game.spoiled = Math.min(places >> 20, Spoiled.ByPowerCut);
+  game.spoiled = Math.min((places >> 20) & 7, Spoiled.ByPowerCut);
   game.visited.set(unpackBytes(payload.substr(visitedStart, game.visited.length)));
   // Version 1 saved nothing from here on.
   game.tally.set(unpackBytes(payload.substr(tallyStart, Tally.Size)));

@@ -5,8 +5,12 @@ import { Log, type LogFile, latestEntry, unitsFor, writeEntry } from './log.ts';
 
 /** The units that must be free, or else the log is tidied first. */
 export const Headroom = {
-  /** A resumed game in a maze from a file, a pause and a restart, and still all that a finish needs. */
-  Play: 128,
+  /** Before a game: six minutes of saves while the player is still, and a few pauses, on top of `Still`. */
+  Start: 208,
+  /** What such a save leaves free. It is a pause above `Play`, so that these saves never lead to a tidying. */
+  Still: 108,
+  /** Whenever play goes on: a maze from a file, a pause and a hint, and still all that a finish needs. */
+  Play: 96,
   /** A setting or a change of player. It is less, so that the pause menu hardly ever leads to tidying. */
   Menu: 64,
 };
@@ -14,7 +18,7 @@ export const Headroom = {
 /** Four players cannot reach this many units. More would not fit the board's memory, nor be worth an erase. */
 const MOST_LIVE = 800;
 
-/** A power cut loses what comes last. So names and stars lead, and what is soon played again ends. */
+/** With no copy, a power cut loses what comes last. So names and stars lead, and what is soon played again ends. */
 const Rank = { Profile: 0, Other: 1, Passing: 2 };
 
 function rankOf(key: number): number {
@@ -23,7 +27,7 @@ function rankOf(key: number): number {
   return slot === Slot.Profile ? Rank.Profile : slot < Slot.Game ? Rank.Other : Rank.Passing;
 }
 
-/** `startEmpty` turns the writes that follow to an empty log. Returns false if too much is live. */
+/** `startEmpty` turns the log's writes that follow to an empty log. Returns false if too much is live. */
 export function tidyLog(log: LogFile, startEmpty: () => void): boolean {
   // A sparse array keeps the order with no sort. Each item is a key and a payload, which joining copies out of flash.
   const kept: Bytes[] = [];

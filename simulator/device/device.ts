@@ -23,6 +23,8 @@ export interface DeviceOptions extends HardwareOptions {
   /** Told of each change of the piezo's pitch, 0 for silence. `costs` then keeps no tones. */
   onSound?: (atMs: number, hz: number) => void;
   instrument?: Instrument;
+  /** Called whenever the firmware has returned, before it gets its next press or timer. */
+  onIdle?: (device: Device) => void;
 }
 
 export interface Tone {
@@ -36,6 +38,13 @@ export interface Costs {
   flashWrites: number;
   flashErases: number;
   tones: Tone[];
+}
+
+/** What firmware/board/probe.ts hands over. */
+interface Peephole {
+  look: () => unknown;
+  showsPlay: () => boolean;
+  chooseMenu: () => void;
 }
 
 const TAP_MS = 40;
@@ -57,7 +66,7 @@ export class Device {
   private powerOns = 0;
   private isPowered = false;
   private onKill: (() => void) | undefined;
-  private look: (() => unknown) | undefined;
+  private probe: Peephole | undefined;
   private onUncaught: ((error: unknown) => void) | undefined;
 
   constructor(private readonly options: DeviceOptions) {
@@ -109,7 +118,16 @@ export class Device {
   /** What is on the panel, or nothing while it is dark. */
   describe(): Description | undefined {
     const { probe } = this.options.firmware;
-    return probe && this.look && this.panel.isVisible ? describe(this.look(), probe) : undefined;
+    return probe && this.probe && this.panel.isVisible ? describe(this.probe.look(), probe) : undefined;
+  }
+
+  get showsPlay(): boolean {
+    return !!this.probe?.showsPlay();
+  }
+
+  /** Leaves the screen that offers Play for the menu, with no press and in no time. */
+  skipPlay(): void {
+    if (this.showsPlay) this.enter(this.probe!.chooseMenu);
   }
 
   /** Switches off and on. Call `start` to let it finish starting. */
@@ -173,7 +191,7 @@ export class Device {
     this.scheduler.clearAll();
     this.hardware.powerOff();
     this.isPowered = false;
-    this.onUncaught = this.onKill = this.look = undefined;
+    this.onUncaught = this.onKill = this.probe = undefined;
   }
 
   private noteSound(hz: number): void {
@@ -194,6 +212,7 @@ export class Device {
     } finally {
       this.storage.closeLogStore();
     }
+    this.options.onIdle?.(this);
   }
 
   private globals(): Record<string, unknown> {
@@ -203,7 +222,8 @@ export class Device {
     const own = hardware.builtins(getTime);
     const modules: Record<string, unknown> = {
       ...own.modules,
-      probe: (look: () => unknown) => (this.look = look),
+      probe: (look: () => unknown, showsPlay: () => boolean, chooseMenu: () => void) =>
+        (this.probe = { look, showsPlay, chooseMenu }),
     };
     const require = (name: string): unknown => modules[name];
     return {

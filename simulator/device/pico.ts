@@ -75,14 +75,18 @@ export class Pico implements Hardware {
           pins.watch(pin, options, (state) => bench.enter(() => callback({ state, time: getTime() }))),
         setDeepSleep: (isAllowed: boolean) => (this.mayDeepSleep = isAllowed),
       },
-      utilities: { getAddressOf: storage.addressOf.bind(storage), getRTCPrescaler: () => RTC_PRESCALER },
+      utilities: {
+        getAddressOf: storage.addressOf.bind(storage),
+        getRTCPrescaler: () => RTC_PRESCALER,
+        memoryArea: storage.readSpare.bind(storage),
+      },
       modules: {
         Storage: {
           read: storage.read.bind(storage),
           write: storage.write.bind(storage),
           getFree: storage.getFree.bind(storage),
         },
-        Flash: { erasePage: storage.erasePage.bind(storage) },
+        Flash: { erasePage: storage.erasePage.bind(storage), write: storage.writeSpare.bind(storage) },
         timer: {
           add: ({ pin, value }: { pin: string; value: number }) =>
             faultUnless(

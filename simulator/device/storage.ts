@@ -1,4 +1,5 @@
 import { FileName, Flash } from '../../firmware/profiles/pico/flash-map.ts';
+import { Spare } from '../../firmware/profiles/pico/spare-page.ts';
 import { bytesOf, stringOf } from '../../shared/text/latin1.ts';
 import { faultUnless } from './fault.ts';
 import { FlashMemory, type LogStore, WORD } from './flash-memory.ts';
@@ -15,10 +16,15 @@ interface StoredFile {
   size: number;
 }
 
-/** Espruino's Storage on the Pico's three pages of flash. */
+/** Espruino's Storage on the Pico's three pages of flash, and after it the spare page. */
 export class Storage extends FlashMemory {
+  /** A view of that page. */
+  readonly spare = this.flash.subarray(SIZE);
+  /** False for a chip whose spare page takes no writes. */
+  hasSpare = true;
+
   constructor(files: { name: string; content: string }[], logStore?: LogStore) {
-    super(SIZE, logStore);
+    super(SIZE + Spare.Size, logStore);
     for (const file of files) this.place(this.end(), file.name, bytesOf(file.content));
   }
 
@@ -64,10 +70,21 @@ export class Storage extends FlashMemory {
     return file ? Flash.Start + file.offset : 0;
   }
 
+  readSpare(address: number, length: number): string {
+    const start = spareOffset(address, length);
+    return stringOf(this.flash.subarray(start, start + length));
+  }
+
+  writeSpare(text: string, address: number): void {
+    const start = spareOffset(address, text.length);
+    if (this.hasSpare) this.program(start, bytesOf(text));
+  }
+
   erasePage(address: number): void {
+    if (address === Spare.Start) return this.erase(SIZE, SIZE + Spare.Size);
     faultUnless(
       address === Flash.LogPage,
-      'Only the page of the log may be erased: the others hold the program.',
+      'Only the page of the log and the spare one may be erased: the others hold the program.',
     );
     this.openLogStore();
     this.erase(LOG_PAGE, SIZE);
@@ -100,6 +117,15 @@ export class Storage extends FlashMemory {
   private end(): number {
     return endOf(this.files().at(-1));
   }
+}
+
+function spareOffset(address: number, length: number): number {
+  const offset = address - Spare.Start;
+  faultUnless(
+    offset >= 0 && offset + length <= Spare.Size,
+    'Only the spare page may be used by its address.',
+  );
+  return SIZE + offset;
 }
 
 function endOf(file: StoredFile | undefined): number {

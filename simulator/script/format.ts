@@ -2,7 +2,7 @@ import { zlibSync } from 'fflate';
 import { DEFAULT_BOARD, boardWith, panelIn } from '../../firmware/profiles/boards.ts';
 import { type Maze, goalOf, twoDigits } from '../../shared/engine/maze.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
-import { type Action, NO_LOG, type Setup } from './script.ts';
+import { type Action, NO_LOG, SCRIPT_VERSION, type Setup } from './script.ts';
 
 /** A device's log as one word. It is mostly blank flash, so it packs very small. */
 function logToText(log: Uint8Array | undefined): string {
@@ -22,11 +22,8 @@ function mazeLines(maze: Maze): string[] {
 export function formatSetup(setup: Setup): string[] {
   const { seed, panel, lang = 'en', maze, code, log } = setup;
   const board = boardWith(panelIn(setup));
-  // The lowest version that will do, so that earlier releases can still run what they can.
-  const lines =
-    board.name === DEFAULT_BOARD
-      ? [`version ${lang === 'en' ? 1 : 2}`]
-      : ['version 3', `board ${board.name}`];
+  const lines = [`version ${SCRIPT_VERSION}`];
+  if (board.name !== DEFAULT_BOARD) lines.push(`board ${board.name}`);
   if (lang !== 'en') lines.push(`lang ${lang}`);
   if (seed !== undefined) lines.push(`seed ${seed}`);
   if (panel && board.panels.length > 1) lines.push(`panel ${panel}`);

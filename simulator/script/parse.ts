@@ -1,4 +1,4 @@
-import { mazeFromCode } from '../../shared/mazes/code-text.ts';
+import { mazeFromCode } from '../../shared/topics/make-maze.ts';
 import { checkFitsHandheld, startOnHandheld } from '../../shared/mazes/handheld-start.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { LANGUAGES } from '../../words/languages.ts';
@@ -16,7 +16,7 @@ const MOST_PROBLEMS_SHOWN = 10;
 class NewerScript extends UsageError {}
 
 /** Every setup line but `maze`, which may come many times. */
-const SETTINGS = new Map<string, (text: string) => Setup>([
+const SETTINGS = new Map<string, (text: string, script: Script) => Setup>([
   ['version', readVersion],
   ['seed', (text) => ({ seed: readSeed(text) })],
   ['board', (text) => ({ board: readChoice('board', BOARD_NAMES, text) })],
@@ -26,10 +26,11 @@ const SETTINGS = new Map<string, (text: string) => Setup>([
   ['log', (text) => ({ log: logFromText(text) })],
 ]);
 
-function readVersion(text: string): Setup {
+function readVersion(text: string, script: Script): Setup {
   if (!/^[1-9]\d*$/.test(text)) refuse('version', `a number such as ${SCRIPT_VERSION}`, text);
   if (Number(text) > SCRIPT_VERSION)
     throw new NewerScript('this script comes from a newer Number Maze. Update yours to run it.');
+  script.version = Number(text);
   return {};
 }
 
@@ -54,7 +55,7 @@ function readMaze(lines: string[]): Maze {
 
 /** Reads a whole script, or throws a UsageError that lists its bad lines as NAME:LINE. */
 export function parseScript(text: string, name = 'script'): Script {
-  const script: Script = { setup: {}, actions: [] };
+  const script: Script = { version: 1, setup: {}, actions: [] };
   const problems: string[] = [];
   const settingsSeen = new Set<string>();
   const mazeLines: string[] = [];
@@ -68,7 +69,7 @@ export function parseScript(text: string, name = 'script'): Script {
     if (script.actions.length) throw new UsageError(`${word} must come before the first action.`);
     if (setting && settingsSeen.has(word)) throw new UsageError(`${word} is given twice. Keep one.`);
     settingsSeen.add(word);
-    if (setting) Object.assign(script.setup, setting(rest));
+    if (setting) Object.assign(script.setup, setting(rest, script));
     else mazeLines[line - 1] = rest;
     const { board, panel } = script.setup;
     if (/board|panel/.test(word) && board && panel && !BOARDS[board].panels.includes(panel))

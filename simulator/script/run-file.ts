@@ -23,7 +23,7 @@ function overridden(setup: Setup, build: BuildOptions, seed = setup.seed): Setup
 
 /** The `run` command. */
 export async function runFile(
-  { setup, actions }: Script,
+  { version, setup, actions }: Script,
   path: string,
   build: BuildOptions,
   options: RunFileOptions,
@@ -39,7 +39,7 @@ export async function runFile(
   const screens = outputs.some(isStandardOutput) ? process.stderr : process.stdout;
   const film = options.gif === undefined ? undefined : new Film();
   const { failures, device, report } = await runScript(
-    { setup: overridden(setup, build, options.seed), actions },
+    { version, setup: overridden(setup, build, options.seed), actions },
     {
       path,
       build: options.build,

@@ -13,7 +13,7 @@ import { describeFirmwareError } from '../firmware-error.ts';
 import { encodePng } from '../pictures/png.ts';
 import { Rig } from '../rig.ts';
 import { checkPicture, checkText, readPicture, textOf } from './expectations.ts';
-import type { Script } from './script.ts';
+import { FIRST_VERSION_WITH_PLAY, type Script } from './script.ts';
 
 export interface RunOptions {
   /** Names the script in messages, and its folder is where expected pictures are. */
@@ -83,7 +83,14 @@ export async function runScript(script: Script, options: RunOptions = {}): Promi
   checkButtons(script, path, board);
   checkFiles(script, path, options.outputs ?? [], board);
   const firmware = options.firmware ?? (await build(buildOptions));
-  const rig = new Rig({ firmware, seed, log, folder, onStep });
+  const rig = new Rig({
+    firmware,
+    seed,
+    log,
+    folder,
+    onStep,
+    skipsPlay: script.version < FIRST_VERSION_WITH_PLAY,
+  });
   const { device } = rig;
 
   const perform = async (action: Script['actions'][number], where: string): Promise<string | undefined> => {

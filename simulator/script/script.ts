@@ -4,7 +4,9 @@ import type { Language } from '../../words/languages.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
 
 /** Version 2 adds the `lang` line, and 3 the `board` line and its buttons. */
-export const SCRIPT_VERSION = 3;
+export const SCRIPT_VERSION = 4;
+/** From this version on, the device starts at Play. The taps of earlier scripts expect the menu. */
+export const FIRST_VERSION_WITH_PLAY = 4;
 export const LARGEST_SEED = 2 ** 32 - 1;
 export const NO_LOG = 'none';
 export const SWITCHES = ['up', 'down', 'left', 'right', 'fire'] as const;
@@ -43,6 +45,8 @@ export type Observation =
 export type Action = Stimulus | Observation;
 
 export interface Script {
+  /** 1 if it does not say. */
+  version: number;
   setup: Setup;
   actions: (Action & { line: number })[];
 }

@@ -62,8 +62,8 @@ export async function measureSimulator(): Promise<Measurement[]> {
     });
 
   try {
-    add('Launch to playable', await medianMs(() => start([program]).shows('New game')), 'ms', 500);
-    const silent = await medianMs(() => start([program], { answer: '' }).shows('New game'));
+    add('Launch to playable', await medianMs(() => start([program]).shows('> Play')), 'ms', 500);
+    const silent = await medianMs(() => start([program], { answer: '' }).shows('> Play'));
     add('Launch to playable, terminal never answers', silent, 'ms', 500);
 
     const inMaze = await medianMs(() => start([program, '--maze', FIGURE_1]).shows(IN_MAZE));

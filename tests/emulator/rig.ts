@@ -57,23 +57,25 @@ function pixelsOf(png) {
 }
 
 /**
- * Plays a script in the emulator's own language. `flash` is the state to start from, and `files` are
- * put on top. Returns the report, the console's text, the state, and each `shot` as RGB565 pixels.
+ * Plays a script in the emulator's own language. `flash` is the state to start from, with a Pico's
+ * `spare` page, and `files` are put on top. Returns the report, the console's text, the state, and each `shot` as RGB565 pixels.
  */
 export async function runBoard(
   board,
-  { files = [], script, flash, options = [], mayThrow = false, image = imageOf(board) },
+  { files = [], script, flash, spare, options = [], mayThrow = false, image = imageOf(board) },
 ) {
   const folder = mkdtempSync(join(tmpdir(), 'number-maze-emulator-'));
   const read = (name) => readFileSync(join(folder, name));
   try {
     writeFileSync(join(folder, 'script'), script.join('\n'));
     if (flash) writeFileSync(join(folder, 'flash'), flash);
+    if (spare) writeFileSync(join(folder, 'spare'), spare);
     const fileOptions = files.flatMap(({ name, content }, place) => {
       writeFileSync(join(folder, `file${place}`), content, 'latin1');
       return ['--file', `${String(name)}=file${place}`];
     });
     const args = [image, '--flash', 'flash', '--script', 'script', '--report', 'report', ...fileOptions];
+    if (board === 'pico') args.push('--spare', 'spare');
     const { stdout } = await promisify(execFile)(emulatorOf(board), [...args, ...options.map(String)], {
       cwd: folder,
       maxBuffer: 1 << 26,
@@ -86,6 +88,7 @@ export async function runBoard(
       report: JSON.parse(read('report').toString()),
       console: stdout,
       flash: read('flash'),
+      spare: board === 'pico' ? read('spare') : undefined,
       shots: shots.filter((name) => existsSync(join(folder, name))).map((name) => pixelsOf(read(name))),
     };
   } finally {

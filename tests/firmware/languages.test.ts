@@ -40,7 +40,7 @@ function wordsOf(screen) {
     clock,
   } = screen;
   return [
-    ...(screen.name === 'title' ? [] : [title]),
+    ...(['title', 'home'].includes(screen.name) ? [] : [title]),
     ...paragraphs.map(({ text, value = '' }) => text + value),
     ...entries.map(({ label, value = '' }) => label + value),
     notice ?? entries[screen.selected]?.note,
@@ -101,7 +101,7 @@ class Tour {
 
 test.each(LANGUAGES)('in %s, all that each screen describes is on the panel', async (lang) => {
   const maze = mazeFrom('rules: +1 +2 -2 x3 /3\n10 11 33\n50 13 34\n60 14 90\n70 16 80\n40 [17] 30');
-  const player = await Player.switchOn({ lang, maze }, { instrument: undefined });
+  const player = await Player.switchOn({ lang, maze }, { instrument: undefined, seesPlay: true });
   const tour = new Tour(player);
   for (const act of ['down', 'right', 'right', 'down']) tour.look(player.tap(act).wait(300));
   tour.look(player.answer('Y').tap('fire').powerCycle());

@@ -43,7 +43,7 @@ test.concurrent.each([17_000, 28_000, 32_000, 36_000, 47_000])(
     });
     expect(report.first_panel_byte_ms).toBeGreaterThanOrEqual(450);
     expect(report).toMatchObject({ early_panel_commands: 0, showed_noise: false });
-    expect(textOf(shots[0])).toContain('> New game');
+    expect(textOf(shots[0])).toContain('> Play');
   },
 );
 
@@ -72,7 +72,7 @@ test.concurrent.each([
 test.concurrent('a glitch of 0.2 microseconds is no press, and a tap of 2 ms is one', async () => {
   const glitches = ['down', 'fire', 'up', 'down'].flatMap((name) => [`tap ${name} 0.0002`, 'wait 203']);
   const { shots } = await switchedOn([...glitches, 'shot a.png', 'tap down 2', 'settle', 'shot b.png']);
-  expect(shots.map((pixels) => /> .*/.exec(textOf(pixels))[0])).toEqual(['> New game', '> Levels']);
+  expect(shots.map((pixels) => /> .*/.exec(textOf(pixels))[0])).toEqual(['> Play', '> Menu']);
 });
 
 test.concurrent('a typo at the console shows no "Oops!", and keeps the last real error', async () => {
@@ -80,6 +80,6 @@ test.concurrent('a typo at the console shows no "Oops!", and keeps the last real
   const typos = ['pritn(1)', 'print(1 1)', 'null.x', 'require("Storge")', '[1].map(x=>x.y.z)'];
   const script = typos.flatMap((typo, at) => [`type ${typo}`, 'settle', `shot ${at}.png`]);
   const { shots, flash } = await switchedOn([...fail, ...script], { mayThrow: true });
-  expect(typos.filter((_, at) => !textOf(shots[at]).includes('> New game'))).toEqual([]);
+  expect(typos.filter((_, at) => !textOf(shots[at]).includes('> Play'))).toEqual([]);
   expect(lastErrorIn(stringOf(flash.subarray(-Flash.LogSize)))).toBe('Error: made up');
 });

@@ -22,15 +22,13 @@ test.concurrent(
   async () => {
     const log = withRoomFor(140, EMPTY_LOG);
     const player = await rehearsal(log);
-    const powerOn = [...player.script];
-    const restart = () => (player.powerCycle().script = [...powerOn]);
 
     const routes = startGames(player);
     const cursors = takeTurns(player, routes, 30);
     const turns = await runPico({ files: filesFor(player, log), script: player.script });
     expect(turns.report.flash.erases).toBeGreaterThan(1);
 
-    restart();
+    player.powerCycle();
     for (const [name] of CHILDREN) {
       shoot(become(player, name).choose('Carry on'));
       shoot(player.finish());
@@ -38,7 +36,7 @@ test.concurrent(
     }
     const finishes = await runPico({ flash: turns.flash, script: player.script });
 
-    restart();
+    player.powerCycle();
     for (const [name] of CHILDREN) {
       shoot(become(player, name));
       shoot(player.choose('Best times'));

@@ -106,7 +106,7 @@ test.concurrent('the watchdog restarts a game that hangs', async () => {
     'shot end.png',
   ]);
   expect(report.resets).toBe(1);
-  expect(textOf(shots[0])).toContain('> New game');
+  expect(textOf(shots[0])).toContain('> Play');
 });
 
 test.concurrent(

@@ -21,6 +21,7 @@ export function mazeFrom(text) {
 
 export const FIGURE_1 = mazeFrom(readFileSync(new URL('../../mazes/figure-1.txt', import.meta.url), 'utf8'));
 
+const OPENING = ['settle', 'wait 300', 'settle'];
 const builds = new Map();
 
 export async function firmwareFor({ board, panel = panelIn({ board }), lang, ...start } = {}) {
@@ -38,14 +39,16 @@ export function memoryStore(log?) {
 /** Someone holding the device: all goes in through the switches, and all is read off the panel. */
 export class Player {
   /** What was done, in the emulator's script language. */
-  script = ['settle', 'wait 300', 'settle'];
+  script = [...OPENING];
   /** Where each of the script's presses came from, for the benchmark. */
   labels = [];
   label = '';
   #reading;
   #revision = -1;
 
-  constructor(firmware, options = {}) {
+  /** Most tests are about what lies behind Menu, so that is chosen whenever Play shows, unless `seesPlay`. */
+  constructor(firmware, { seesPlay = false, ...options } = {}) {
+    this.seesPlay = seesPlay;
     this.firmware = firmware;
     const onError = (error) => {
       throw error;
@@ -53,6 +56,19 @@ export class Player {
     const instrument = strictBoard(boardWith(firmware.panel).name);
     this.device = new Device({ firmware, seed: 1, onError, instrument, ...options });
     this.device.start();
+    this.#passPlay();
+  }
+
+  #passPlay() {
+    if (this.seesPlay || !this.device.showsPlay) return;
+    this.#tapOne('down', '');
+    this.#tapOne('fire', '');
+  }
+
+  #tapOne(name, label) {
+    this.device.tap(name);
+    this.script.push(`tap ${name}`, 'settle');
+    this.labels.push(label);
   }
 
   static async switchOn(build = {}, options = {}) {
@@ -98,9 +114,8 @@ export class Player {
 
   tap(...switches) {
     for (const name of switches) {
-      this.device.tap(name);
-      this.script.push(`tap ${name}`, 'settle');
-      this.labels.push(this.label);
+      this.#tapOne(name, this.label);
+      this.#passPlay();
     }
     return this;
   }
@@ -111,9 +126,12 @@ export class Player {
     return this;
   }
 
+  /** The emulator plays one power-on at a time, so the script starts afresh. */
   powerCycle() {
+    [this.script, this.labels] = [[...OPENING], []];
     this.device.powerCycle();
     this.device.start();
+    this.#passPlay();
     return this;
   }
 

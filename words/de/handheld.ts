@@ -32,6 +32,8 @@ export const handheld: Catalogue = {
     more: 'Mehr',
   },
   entries: {
+    play: 'Spielen',
+    menu: 'Menü',
     back: 'Zurück',
     next: 'Weiter',
     resume: 'Weiterspielen',

@@ -30,6 +30,8 @@ export const handheld = {
   /** The pages to the left and the right of a menu. */
   sides: { players: 'Players', moreMazes: 'More mazes', mainMenu: 'Main menu', more: 'More' },
   entries: {
+    play: 'Play',
+    menu: 'Menu',
     back: 'Back',
     next: 'Next',
     resume: 'Resume',

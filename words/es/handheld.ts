@@ -32,6 +32,8 @@ export const handheld: Catalogue = {
     more: 'Más',
   },
   entries: {
+    play: 'Jugar',
+    menu: 'Menú',
     back: 'Volver',
     next: 'Siguiente',
     resume: 'Seguir',

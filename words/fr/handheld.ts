@@ -32,6 +32,8 @@ export const handheld: Catalogue = {
     more: 'Suite',
   },
   entries: {
+    play: 'Jouer',
+    menu: 'Menu',
     back: 'Retour',
     next: 'Suivant',
     resume: 'Reprendre',

@@ -14,7 +14,7 @@ import {
   originOf,
 } from '../../../shared/engine/origin.ts';
 import type { Recipe } from '../../../shared/engine/recipe.ts';
-import { decodeGame, savedCode, savedOrigin } from '../../../shared/saves/saved-game.ts';
+import { decodeGame, savedCode, savedIsLed, savedOrigin } from '../../../shared/saves/saved-game.ts';
 import { meet } from '../../../shared/saves/seen.ts';
 import { Headroom } from '../../../shared/saves/tidying.ts';
 import { type Order, headFor, orderKind, orderRecipe } from '../maker.ts';
@@ -25,7 +25,7 @@ import { drawFooter } from '../runtime/page.ts';
 import { Screen } from '../runtime/screen.ts';
 import type { Action } from '../runtime/view.ts';
 import { copied, saves } from '../saves.ts';
-import { beginSession, endSession, fixedPuzzle, game, learnFromGame, saveGame } from '../session.ts';
+import { beginSession, endSession, fixedPuzzle, game, leadOn, learnFromGame, saveGame } from '../session.ts';
 import { makeRoom } from './tidying.ts';
 
 /** Few, since drawing one takes as long as a slice of the work. */
@@ -63,7 +63,7 @@ function startPuzzle(isSeen: boolean, puzzle?: Puzzle): Action {
 
 /** Makes room in the log. Returns a question if a game waits on the title, as a player has one at most. */
 function clearTheWay(start: Action): Action {
-  makeRoom(Headroom.Play);
+  makeRoom(Headroom.Start);
   if (game || !load(saves, gameKey(saves))) return;
   const yes = (): Action => {
     endSession();
@@ -73,10 +73,11 @@ function clearTheWay(start: Action): Action {
   return { title: words.titles.newGame, question: words.questions.newGame, body, yes, no: Screen.Title };
 }
 
-export function startRecipe(recipe: Recipe): Action {
-  const question = clearTheWay(() => startRecipe(recipe));
+/** A code leaves the origin to its recipe. */
+export function startRecipe(recipe: Recipe, origin?: number): Action {
+  const question = clearTheWay(() => startRecipe(recipe, origin));
   if (question) return question;
-  return whenMade(orderRecipe(originOf(recipe), recipe), (puzzle) =>
+  return whenMade(orderRecipe(origin || originOf(recipe), recipe), (puzzle) =>
     startPuzzle(!!puzzle && meet(saves, puzzle), puzzle),
   );
 }
@@ -99,7 +100,7 @@ export function playAgain(): Action {
 }
 
 export function restart(): Action {
-  makeRoom(Headroom.Play);
+  makeRoom(Headroom.Start);
   learnFromGame();
   beginSession(newGame(game, true), false, false);
   saveGame();
@@ -119,6 +120,7 @@ export function resumeSavedGame(otherwise: Action): Action {
   const origin = savedOrigin(saved);
   const resume = (puzzle?: Puzzle): Action => {
     const resumed = puzzle && decodeGame(saved, puzzle);
+    leadOn(!!resumed && savedIsLed(saved));
     if (resumed) return begin(resumed, true);
     endSession();
     return otherwise;

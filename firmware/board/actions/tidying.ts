@@ -1,14 +1,13 @@
 /** Makes room in the log ahead of need, so that a pause or a finish never has to. */
 import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
-import { canEraseLog, commitLog, createLog } from '#profile/drivers/log-file.ts';
+import { canEraseLog } from '#profile/drivers/log-file.ts';
+import { rewriteLog } from '#profile/drivers/rewriting.ts';
 import { Log, freeUnit } from '../../../shared/saves/log.ts';
-import { tidyLog } from '../../../shared/saves/tidying.ts';
 import { lendMemory } from '../maker.ts';
 import { Look } from '../paint/looks.ts';
 import { act } from '../runtime/navigator.ts';
 import { saves } from '../saves.ts';
 
-/** The only erase that the game makes. */
 function tidy(): boolean {
   'packed';
   if (!canEraseLog() || batteryCharge() === Charge.Low) return false;
@@ -18,7 +17,7 @@ function tidy(): boolean {
     onPress: () => undefined,
   });
   // The live entries of four busy players take nearly a third of the memory.
-  lendMemory(() => tidyLog(saves, createLog) && HAS_SPARE_LOG && commitLog());
+  lendMemory(() => rewriteLog(saves));
   return true;
 }
 

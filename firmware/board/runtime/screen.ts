@@ -23,4 +23,5 @@ export enum Screen {
   Tricky,
   Progress,
   SmallQuestions,
+  Home,
 }

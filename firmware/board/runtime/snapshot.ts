@@ -10,12 +10,9 @@ export interface Snapshot {
   selected: number;
   game: Game;
   marked: number[] | Uint8Array;
-  refused: number;
   message: string;
   messageLook: Look;
   label: string;
-  hasLeadingZeros: boolean;
   explanation: string;
   clock: string;
-  isStuck: boolean;
 }

@@ -42,4 +42,5 @@ export const SCREENS: (() => Action)[] = [
   tricky,
   progress,
   () => questions(true),
+  () => title(true),
 ];

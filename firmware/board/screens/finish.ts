@@ -6,6 +6,7 @@ import { addRun, findRecord, saveRecord } from '../../../shared/saves/records.ts
 import { meet } from '../../../shared/saves/seen.ts';
 import { Setting } from '../../../shared/saves/settings.ts';
 import { formatTime } from '../../../shared/engine/time-text.ts';
+import { getReadyToPlay, playNext } from '../actions/leading-on.ts';
 import { playAgain } from '../actions/starting.ts';
 import { Look, Style } from '../paint/looks.ts';
 import { explanationOf, timeRow, titleOf } from '../phrases.ts';
@@ -13,7 +14,7 @@ import { Screen } from '../runtime/screen.ts';
 import type { Paragraph, View } from '../runtime/view.ts';
 import { fill, itemsOf } from '../runtime/wording.ts';
 import { saves, settings } from '../saves.ts';
-import { endSession, game } from '../session.ts';
+import { endSession, game, isLed, isLesson } from '../session.ts';
 
 function sumsToLookAt(): Paragraph[] {
   const missed = game.missed;
@@ -28,7 +29,7 @@ function result(): View {
   const record = findRecord(saves, game.kind);
   const previous = record.previous;
   const bestBefore = record.best[0];
-  const isTimed = !settings[Setting.HiddenClock];
+  const isTimed = !settings[Setting.HiddenClock] && !isLesson();
   addRun(record, game);
   // Only what was stored is announced.
   const best = saveRecord(saves, record) ? record.best[0] : bestBefore;
@@ -60,9 +61,12 @@ function result(): View {
     title: isBest ? words.titles.newBest : words.titles.wellDone,
     body,
     entries: [
-      { label: game.code ? words.entries.anotherMaze : words.entries.playAgain, go: playAgain },
+      isLed
+        ? { label: words.entries.play, go: playNext }
+        : { label: game.code ? words.entries.anotherMaze : words.entries.playAgain, go: playAgain },
       { label: words.sides.mainMenu, go: Screen.Title },
     ],
+    onShow: isLed ? getReadyToPlay : undefined,
     notice: saves.wasFull ? words.lines.memoryFull : '',
     tune: isBest ? fanfare.concat([1568, 2093, 2637]) : fanfare,
   };

@@ -22,6 +22,7 @@ import {
   hasLeadingZeros,
   isOneWay,
   keepInView,
+  markCells,
   markRefused,
   marked,
   overMaze,
@@ -35,7 +36,7 @@ import { Screen } from '../runtime/screen.ts';
 import type { Action, View } from '../runtime/view.ts';
 import { fill } from '../runtime/wording.ts';
 import { settings } from '../saves.ts';
-import { game, manner, saveGame, startClock } from '../session.ts';
+import { game, isLesson, manner, saveGame, startClock } from '../session.ts';
 import { cue } from '../sound.ts';
 // Last, since Espruino looks names up in order, and a move needs none of these.
 import { makeRoom } from '../actions/tidying.ts';
@@ -48,11 +49,17 @@ const Ms = {
   LongerHelp: 90000,
   Never: 1e9,
   BatteryCheck: 60000,
+  /** A save blocks the game for a tenth of a second, so it waits for the player to be still this long. */
+  Still: 1000,
+  /** It looks for such a moment from this long before it is due. Any more would use up the log's headroom too soon. */
+  SaveWindow: 4000,
+  PerUnitSaved: 4000,
 };
 
 /** By the game's clock. Ms.Never in a resumed game, which offers no help until the player has stirred. */
 let lastMoveMs: number;
 let isFrameLit: boolean;
+let showsEachStep: boolean;
 
 function refuse(target: number): void {
   const cells = game.maze.cells;
@@ -80,8 +87,13 @@ function afterMove(): Action {
   cue([1760], 20);
   isFrameLit = true;
   lastMoveMs = timeOf(game);
+  if (showsEachStep) markCells(takeHint(game));
+  if (!manner.hasMoved) manner.saveByMs = Math.max(manner.saveByMs, lastMoveMs + Ms.SaveWindow);
+  manner.hasMoved = true;
   if (isOneWay && !manner.isKnownLost && isLost(game)) {
     manner.isKnownLost = true;
+    // Nothing ticks while that question is up.
+    saveGame(Headroom.Still);
     return Screen.Stuck;
   }
 }
@@ -105,6 +117,8 @@ function onPress(which: Switch): Action {
 
 function tick(): void {
   const now = drawClock();
+  if (manner.hasMoved && now + (now - lastMoveMs > Ms.Still ? Ms.SaveWindow : 0) > manner.saveByMs)
+    saveGame(Headroom.Still);
   const delay = [Ms.Help, Ms.LongerHelp, Ms.Never][settings[Setting.HelpDelay]];
   const untilHelp = lastMoveMs + delay * manner.patience - now;
   if (untilHelp <= 0) return act(Screen.Help);
@@ -131,7 +145,8 @@ function playWith(text: string, look: Look, marks?: number[]): View {
   makeRoom(Headroom.Play);
   lastMoveMs = timeOf(game);
   isFrameLit = true;
-  return overMaze({ onPress, onShow }, text, look, marks);
+  showsEachStep = isLesson();
+  return overMaze({ onPress, onShow }, text, look, showsEachStep ? takeHint(game) : marks);
 }
 
 export function play(): View {
@@ -140,6 +155,8 @@ export function play(): View {
 }
 
 export function resumed(): View {
+  // The saves of the time already played are not needed again.
+  makeRoom(Headroom.Start - game.elapsedMs / Ms.PerUnitSaved);
   const view = playWith(words.messages.resumed, Look.Quiet);
   lastMoveMs = Ms.Never;
   return view;

@@ -16,7 +16,7 @@ function become(player: number): Action {
   // Whoever plays alone leaves this unwritten, and so goes straight back to their game at each start.
   if (player !== saves.player) store(saves, Key.Player, byte(player));
   saves.player = player;
-  return Screen.Title;
+  return Screen.Home;
 }
 
 /** A power cut may have left records with no name in a free place. */

@@ -2,6 +2,7 @@ import { Logo, Screen as Panel, tilingFor } from '#profile/layout.ts';
 import { gameKey } from '../../../shared/saves/keys.ts';
 import { load } from '../../../shared/saves/log.ts';
 import { nameIn } from '../../../shared/saves/players.ts';
+import { getReadyToPlay, playNext } from '../actions/leading-on.ts';
 import { resumeSavedGame } from '../actions/starting.ts';
 import { Look } from '../paint/looks.ts';
 import { fillArea } from '../paint/strip.ts';
@@ -10,9 +11,9 @@ import { backdrop } from '../paint/theme.ts';
 import { drawCell, useTiling } from '../paint/tiles.ts';
 import { batteryText } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';
-import type { Entry, View } from '../runtime/view.ts';
+import type { Action, Entry, View } from '../runtime/view.ts';
 import { ownProfile, saves } from '../saves.ts';
-import { forgetGame } from '../session.ts';
+import { forgetGame, leadOn } from '../session.ts';
 
 /** The letter that the cursor stands on. */
 const LOGO_CURSOR = 9;
@@ -40,9 +41,11 @@ function paintLogo(): number {
   return Logo.Rows;
 }
 
-export function title(): View {
+/** The menu, or with `isHome` only Play and the way to the menu. An unfinished game comes before Play. */
+export function title(isHome?: boolean): Action {
   'packed';
   forgetGame();
+  leadOn(false);
   const entries: Entry[] = [
     { label: words.titles.newGame, go: Screen.Questions },
     { label: words.titles.levels, go: Screen.Levels },
@@ -59,10 +62,18 @@ export function title(): View {
     footer: batteryText(),
   };
   // One more entry takes the logo's room.
-  if (load(saves, gameKey(saves)))
+  if (load(saves, gameKey(saves))) {
+    if (isHome) return Screen.Title;
     view.selected =
       entries.push({ label: words.entries.carryOn, go: () => resumeSavedGame(Screen.Title) }) - 1;
-  else {
+  } else {
+    if (isHome) {
+      view.entries = [
+        { label: words.entries.play, go: playNext },
+        { label: words.entries.menu, go: Screen.Title },
+      ];
+      view.onShow = getReadyToPlay;
+    }
     view.art = paintLogo;
     view.body = [{ text: words.lines.credit, style: Look.Quiet, isJoined: true }];
   }

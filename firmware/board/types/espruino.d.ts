@@ -56,6 +56,8 @@ interface Utilities {
   getAddressOf(bytes: string, flat: true): number;
   getRTCPrescaler(calibrated: boolean): number;
   hwRand(): number;
+  /** A window onto memory, not a copy. */
+  memoryArea(address: number, length: number): string;
   on(event: 'kill', handler: () => void): void;
   toFlatString(bytes: string): string;
 }
@@ -78,6 +80,7 @@ interface TimerModule {
 }
 interface FlashModule {
   erasePage(address: number): void;
+  write(bytes: string, address: number): void;
 }
 declare const global: {
   /** True once the game has started, or else why it cannot. */
@@ -87,5 +90,5 @@ declare const global: {
   require(name: 'timer'): TimerModule;
   require(name: 'Flash'): FlashModule;
   /** Only the virtual board has this one. */
-  require(name: 'probe'): (look: () => unknown) => void;
+  require(name: 'probe'): (look: () => unknown, showsPlay: () => boolean, chooseMenu: () => void) => void;
 };

@@ -12,7 +12,10 @@ async function resume(board: Board, hasGame: boolean): Promise<void> {
   if (isStopped || board.console.interrupted) await startProgram(board);
 }
 
-/** Reads while the game runs, so that a maze in progress is not disturbed. */
+/**
+ * Reads while the game runs, so that a maze in progress is not disturbed. A tidying that was cut off is read from its
+ * copy, and the game completes it as it resumes. With no game the copy must stay: Espruino wipes a log that is alone.
+ */
 export function readRecords(connect: Connect, copies: SafetyCopies): Promise<Records> {
   return withBoard(connect, async (board) => {
     const { hasGame, foreign } = await survey(board);

@@ -12,7 +12,7 @@ export const BUILD: BoardBuild = {
     IS_SMALL_SCREEN: false,
     HAS_BACK_BUTTONS: false,
     HAS_BATTERY_GAUGE: true,
-    HAS_SPARE_LOG: false,
+    HAS_DIMMER: true,
     IS_ILI9341: panel === 'ili9341',
   }),
 };

@@ -7,13 +7,16 @@
 #define FIRMWARE_OFFSET 0x10000u
 #define STOP_MODE_WAKE_TIME US(110)
 
-const char board_usage[] = "[--panel st7789|ili9341] [--lsi-hz N] [--adc-volts V]";
+const char board_usage[] = "[--panel st7789|ili9341] [--lsi-hz N] [--adc-volts V]\n"
+                           "  [--spare FILE] [--spare-page sound|dead]";
 double lsi_hz = 32000, battery_pin_volts = 1.9;
 
 // IPS glass shows true colours only after INVON. An ILI9341 module is wired mirrored and blue first.
 static const char *const panel_names[] = {"st7789", "ili9341", NULL};
 static const Glass panels[] = {{.is_negative = true}, {.wiring = MIRROR_X | BGR}};
 static unsigned panel;
+static const char *const spare_kinds[] = {"sound", "dead", NULL};
+static const char *spare_path;
 
 bool board_option(const char *name, const char *value) {
   if (!strcmp(name, "panel"))
@@ -22,6 +25,10 @@ bool board_option(const char *name, const char *value) {
     lsi_hz = number_option(name, value, 1000, 100000);
   else if (!strcmp(name, "adc-volts"))
     battery_pin_volts = number_option(name, value, 0, 3.3);
+  else if (!strcmp(name, "spare"))
+    spare_path = value;
+  else if (!strcmp(name, "spare-page"))
+    spare_is_dead = choice_option(name, value, spare_kinds);
   else
     return false;
   return true;
@@ -54,6 +61,7 @@ uint32_t board_load_image(const char *path) {
       offset + size <= FIRMWARE_OFFSET)
     die("%s is not a Pico firmware image (.bin)", path);
   memcpy(flash + offset, image, size);
+  if (spare_path) spare_keep_in(spare_path);
   return offset;
 }
 

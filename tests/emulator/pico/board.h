@@ -5,6 +5,8 @@
 #define STORAGE_OFFSET 0x4000u
 #define STORAGE_SIZE 0xc000u
 #define STATE_SIZE STORAGE_SIZE
+#define SPARE_OFFSET 0x60000u // the page that the chip is not sold with
+#define SPARE_SIZE 0x20000u
 #define RAM_SIZE 0x18000u
 #define PERIPHERAL_SIZE 0x30000u
 #define HOUSEKEEPING_TIME US(250) // a shorter wake-up is the firmware's own tick, not work
@@ -31,6 +33,10 @@ enum {
 
 // board.c
 extern double lsi_hz, battery_pin_volts;
+
+// flash.c
+extern bool spare_is_dead;
+void spare_keep_in(const char *path);
 
 // bus.c
 extern uint32_t registers[PERIPHERAL_SIZE / 4];

@@ -38,7 +38,7 @@ describe.each(PANELS)('the %s', (panel) => {
     device.advance(1200);
     expect(selects.find(({ isLow }) => isLow).atMs).toBeGreaterThanOrEqual(450);
     expect(commands[0].atMs).toBeGreaterThanOrEqual(450);
-    expect([device.describe().name, device.errors]).toEqual(['title', []]);
+    expect([device.describe().name, device.errors]).toEqual(['home', []]);
   });
 
   test('is not selected while asleep, and gets its whole set-up again at every wake', async () => {

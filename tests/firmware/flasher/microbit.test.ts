@@ -29,12 +29,6 @@ describe('a micro:bit', () => {
   ])('that is %o is refused', async (settings, message) => {
     await expect(pluggedIn(new FakePico(settings).powerOn()).flash()).rejects.toThrow(message);
   });
-
-  test('is left alone while a Pico is plugged in', async () => {
-    const computer = pluggedIn(new FakePico()).plugIn(new FakePico().powerOn());
-    await computer.flash();
-    expect(computer.opened.map(({ path }) => path)).toEqual(['/mock/pico']);
-  });
 });
 
 describe("a class set's file", () => {

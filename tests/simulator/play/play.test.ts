@@ -73,7 +73,7 @@ it.runIf(IS_POSIX)(
     await terminal.until(() => terminal.output.split('too small').length > 2);
     terminal.resize(66, 22);
     await terminal.shows('power');
-    expect(terminal.screen).toMatch(/> New game[^]*Q quit/);
+    expect(terminal.screen).toMatch(/> Play[^]*Q quit/);
   },
 );
 
@@ -132,6 +132,8 @@ it.runIf(IS_POSIX)(
   async () => {
     const terminal = play(['--lang', 'de', '--record', 'game.script']);
     await terminal.shows('Q quit');
+    terminal.type('s\r');
+    await terminal.shows('Stufen');
     terminal.type('ss\r');
     await terminal.shows('Ctrl-C quit');
     const code = encodeRecipe(levelRecipe(1, 3 + 13 * 31 + 12 * 31 ** 2 + 15 * 31 ** 3));

@@ -14,7 +14,7 @@ import { runScript } from '../../../simulator/script/runner.ts';
 import { scratchFolder } from '../../support/cli.ts';
 
 const firmware = await buildUncheckedFirmware();
-const START_AND_PAUSE = 'tap fire\n'.repeat(5);
+const START_AND_PAUSE = 'tap fire\n'.repeat(2);
 
 function playText(session, text) {
   for (const action of parseScript(text).actions) session.apply(action);
@@ -64,5 +64,5 @@ it.each([
   });
   expect(() => playText(session, 'wait 1000')).toThrow(Hang);
   session.reload(firmware);
-  expect(textOf(playText(session, 'tap down'))).toContain('> Levels');
+  expect(textOf(playText(session, 'tap down'))).toContain('> Menu');
 });

@@ -7,15 +7,17 @@ import { switchFor } from '../../../simulator/terminal/keys.ts';
 const PLAY =
   'tap down\ntap A\ntap B\nexpect text "New game"\ntap down\ntap a\ntap a\ntap menu\nexpect text "Paused"';
 
-it('plays a micro:bit with its own buttons, and records it as version 3', async () => {
-  const script = parseScript(`board microbit\n${PLAY}`);
+it('plays a micro:bit with its own buttons, and records it as version 4', async () => {
+  const script = parseScript(`version 4\nboard microbit\ntap down\ntap a\n${PLAY}`);
   const { failures, device } = await runScript(script);
   expect([failures, device.panel.pixels().length]).toEqual([[], 160 * 128]);
   const recording = [...formatSetup({ panel: 'shield', seed: 0 }), ...script.actions.map(formatAction)];
-  expect(recording.slice(0, 6)).toEqual([
-    'version 3',
+  expect(recording.slice(0, 8)).toEqual([
+    'version 4',
     'board microbit',
     'seed 0',
+    'tap down',
+    'tap fire',
     'tap down',
     'tap fire',
     'tap back',

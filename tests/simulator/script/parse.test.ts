@@ -38,11 +38,11 @@ it('reads back a whole setup', () => {
   expect(parseScript(formatSetup(setup).join('\n')).setup).toEqual(setup);
 });
 
-it('writes version 2 only for another language than English', () => {
+it('writes the latest version, and a language only if it is not English', () => {
   expect([{}, { lang: 'en' }, { lang: 'es' }].map(formatSetup)).toEqual([
-    ['version 1'],
-    ['version 1'],
-    ['version 2', 'lang es'],
+    ['version 4'],
+    ['version 4'],
+    ['version 4', 'lang es'],
   ]);
 });
 
@@ -71,7 +71,7 @@ it.each([
   ['code AAAAAA', 'Cannot use the code'],
   ['log AAAA', 'damaged'],
   ['lang it', 'en, es, fr or de'],
-  ['version 4\nfly away', 'newer Number Maze. Update yours to run it.\nNothing'],
+  ['version 5\nfly away', 'newer Number Maze. Update yours to run it.\nNothing'],
   ['maze rules: +1 -1\nmaze 1 5\nmaze 5 [9]', 'no route'],
   ['\x1b[2J', '"?[2j"'],
 ])('refuses %j', (line, reason) => {

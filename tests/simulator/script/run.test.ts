@@ -53,7 +53,7 @@ it('runs nothing if an expected picture is missing', async () => {
 
 it('fails once for a firmware error that keeps coming', async () => {
   const files = storageFiles('setTimeout(function f(){setTimeout(f,500);null.no},900)');
-  const { failures } = await run('wait 1\nwait 5000', { firmware: { ...firmware, files } });
+  const { failures } = await run('wait 1\nwait 5000', { firmware: { ...firmware, files, probe: undefined } });
   expect(failures).toEqual([expect.stringMatching(/^script:2: Firmware error.*reading 'no'/)]);
 });
 

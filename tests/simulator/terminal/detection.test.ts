@@ -38,14 +38,14 @@ it.runIf(IS_POSIX).each([
   expect(wrongPixels(resized, panel)).toBe(0);
 
   terminal.type(protocol === 'iterm' ? 'vv' : 'v');
-  await terminal.shows('> Levels');
+  await terminal.shows('> Menu');
 });
 
 it.runIf(IS_POSIX)('shows text inside tmux, whatever it claims', async () => {
   const terminal = play([], { answer: SIXEL, env: { TMUX: 'a,1,0', TERM: 'tmux-256color' } });
-  await terminal.shows('> New game');
+  await terminal.shows('> Play');
   terminal.type('s');
-  await terminal.shows('> Levels');
+  await terminal.shows('> Menu');
   expect(sent(terminal)).toEqual([]);
 });
 
@@ -62,13 +62,13 @@ it.runIf(IS_POSIX)(
   'shows text to a terminal that does not answer, and takes no key from its late and split reply',
   async () => {
     const terminal = play(['--display', 'auto', '--record', 'a.script'], { answer: '' });
-    await terminal.shows('> New game');
+    await terminal.shows('> Play');
     for (const character of '\x1bP>|ask hjkl q\x1b\\\x1b_Gi=31;EBADF:a wasd\x1b\\\x1b[?62;22c') {
       terminal.type(character);
       await new Promise((resolve) => setTimeout(resolve, 3));
     }
     terminal.type('s');
-    await terminal.shows('> Levels');
+    await terminal.shows('> Menu');
     expect(readFileSync(join(terminal.cwd, 'a.script'), 'utf8').match(/^(tap|power).*/gm)).toEqual([
       'tap down',
     ]);
@@ -77,8 +77,8 @@ it.runIf(IS_POSIX)(
 
 it.runIf(IS_POSIX)('shows text to a terminal whose answer is odd and never ends', async () => {
   const terminal = play([], { answer: '\x1b[?;;4z\x1b[6;-1t\x1bP+r' });
-  await terminal.shows('> New game');
+  await terminal.shows('> Play');
   terminal.type('\x1b[B');
-  await terminal.shows('> Levels');
+  await terminal.shows('> Menu');
   expect(await terminal.quit()).toBe(0);
 });

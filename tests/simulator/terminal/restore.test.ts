@@ -65,7 +65,7 @@ it.runIf(IS_POSIX)(
     terminal.type('\n');
     await terminal.shows('Q quit');
     terminal.type('vs');
-    await terminal.shows('> Levels');
+    await terminal.shows('> Menu');
     expect(await terminal.quit()).toBe(0);
   },
 );

@@ -23,11 +23,10 @@ export function canEraseLog(): boolean {
   return !!game && !((E.getAddressOf(game, true) + Flash.GameSize - Flash.LogPage) & ADDRESS_BITS);
 }
 
-/** Erases the log, or the file with no name that a cut can leave in its place, and starts an empty one. */
-export function createLog(): void {
-  if (storage.getFree() < Flash.PageSize && canEraseLog()) global.require('Flash').erasePage(Flash.LogPage);
-  if (storage.getFree() >= Flash.PageSize) writeLog(LOG_MAGIC, 0);
+/** Erases the log, or the file with no name that a cut can leave in its place, and starts one: empty, or with a copy. */
+export function createLog(copy?: Bytes): void {
+  // An erase that was cut short can leave a page that only starts blank.
+  if ((copy || storage.getFree() < Flash.PageSize) && canEraseLog())
+    global.require('Flash').erasePage(Flash.LogPage);
+  if (storage.getFree() >= Flash.PageSize) writeLog(copy || LOG_MAGIC, 0);
 }
-
-/** There is one log, and it counts from its first byte. */
-export function commitLog(): void {}

@@ -1,5 +1,5 @@
 // Espruino looks names up in the order of their declaration, so the code that a move runs comes first, then the generator's.
-import { compileTiles } from './paint/tiles.ts';
+import { compileTiles, openStrip } from '#profile/drivers/painter.ts';
 import './paint/text.ts';
 import '../../shared/engine/generator-tree.ts';
 import { watchSwitches } from '#profile/drivers/joystick.ts';
@@ -12,7 +12,6 @@ import { Key, gameKey } from '../../shared/saves/keys.ts';
 import { load } from '../../shared/saves/log.ts';
 import { Origin, kindOf } from '../../shared/engine/origin.ts';
 import { resumeSavedGame, startGame } from './actions/starting.ts';
-import { openStrip } from './paint/strip.ts';
 import { applyLook, lightUp, onPress, suspend } from './power.ts';
 import { act, prepare, useScreens } from './runtime/navigator.ts';
 import { Screen } from './runtime/screen.ts';

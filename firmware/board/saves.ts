@@ -2,9 +2,10 @@
 import { createLog, readLog, writeLog } from '#profile/drivers/log-file.ts';
 import { finishRewriting } from '#profile/drivers/rewriting.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
-import type { Saves } from '../../shared/saves/keys.ts';
+import { Key, type Saves } from '../../shared/saves/keys.ts';
+import { load } from '../../shared/saves/log.ts';
 import { currentPlayer, profileOf } from '../../shared/saves/players.ts';
-import { loadSettings } from '../../shared/saves/settings.ts';
+import { FULL_BRIGHTNESS, Setting, loadSettings } from '../../shared/saves/settings.ts';
 
 export const saves: Saves = { read: readLog, write: writeLog, crc32: E.CRC32, player: 0 };
 export let settings: Uint8Array;
@@ -15,6 +16,8 @@ export function openSaves(): void {
   if (!readLog()) createLog();
   saves.player = currentPlayer(saves);
   settings = loadSettings(saves);
+  // Microsoft's driver never dims the shield's backlight, so it starts at full.
+  if (!HAS_DIMMER && !load(saves, Key.Settings)) settings[Setting.Brightness] = FULL_BRIGHTNESS;
 }
 
 /** A payload is a window onto flash, which an erase would empty. Joining makes a copy. */

@@ -6,5 +6,5 @@ declare function unpack(packed: string): string;
 let unpacked: string;
 
 export function textFont(): string {
-  return IS_SMALL_SCREEN ? atob(TEXT_FONT_BITS) : (unpacked = unpacked || unpack(atob(PACKED_FONT_BITS)));
+  return (unpacked = unpacked || unpack(atob(PACKED_FONT_BITS)));
 }

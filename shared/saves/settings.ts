@@ -15,6 +15,9 @@ export const enum Setting {
   HiddenClock,
 }
 
+/** The choice of brightness at which the backlight is never pulsed. */
+export const FULL_BRIGHTNESS = 1;
+
 /** How many choices each has. */
 export const CHOICES = new Uint8Array([2, 4, 2, 2, 3, 2, 2, 2, 2]);
 

@@ -1,5 +1,6 @@
 /** Moving through the maze. */
 import { Switch } from '#profile/drivers/joystick.ts';
+import { drawCell } from '#profile/drivers/painter.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
 import {
   factorTo,
@@ -29,7 +30,6 @@ import {
   refused,
 } from '../maze-view.ts';
 import { Look } from '../paint/looks.ts';
-import { drawCell } from '../paint/tiles.ts';
 import { explanationOf } from '../phrases.ts';
 import { act } from '../runtime/navigator.ts';
 import { Screen } from '../runtime/screen.ts';

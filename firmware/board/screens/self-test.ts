@@ -7,7 +7,7 @@ import { Room, Screen as Panel } from '#profile/layout.ts';
 import { Key } from '../../../shared/saves/keys.ts';
 import { load } from '../../../shared/saves/log.ts';
 import { Look, Style } from '../paint/looks.ts';
-import { fillArea } from '../paint/strip.ts';
+import { fillArea } from '#profile/drivers/painter.ts';
 import { clearLines, drawLine, forgetLines } from '../paint/text.ts';
 import { view } from '../runtime/navigator.ts';
 import { drawView } from '../runtime/page.ts';

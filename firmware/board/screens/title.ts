@@ -1,3 +1,4 @@
+import { drawCell, fillArea, useTiling } from '#profile/drivers/painter.ts';
 import { Logo, Screen as Panel, tilingFor } from '#profile/layout.ts';
 import { gameKey } from '../../../shared/saves/keys.ts';
 import { load } from '../../../shared/saves/log.ts';
@@ -5,10 +6,8 @@ import { nameIn } from '../../../shared/saves/players.ts';
 import { getReadyToPlay, playNext } from '../actions/leading-on.ts';
 import { resumeSavedGame } from '../actions/starting.ts';
 import { Look } from '../paint/looks.ts';
-import { fillArea } from '../paint/strip.ts';
 import { forgetLines } from '../paint/text.ts';
 import { backdrop } from '../paint/theme.ts';
-import { drawCell, useTiling } from '../paint/tiles.ts';
 import { batteryText } from '../phrases.ts';
 import { Screen } from '../runtime/screen.ts';
 import type { Action, Entry, View } from '../runtime/view.ts';

@@ -16,19 +16,21 @@ export interface Frame {
   corner: string;
   /** Width to keep free at the right of the heading. */
   inset?: number;
+  /** The same at its left. With it, the heading has no rule. */
+  indent?: number;
 }
 
 /** Draws the heading and the credit, and returns the room between them. */
 export function framedPage(pen: Pen, frame: Frame, lang: Language): Box {
-  const { title = GAME_TITLE, subtitle = '', corner, inset = 0 } = frame;
+  const { title = GAME_TITLE, subtitle = '', corner, inset = 0, indent = 0 } = frame;
   const { x, y, width, height } = pen.room;
   const right = x + width - inset;
   const cornerWidth = pen.label(corner, right, y + 14, { size: 15, bold: true, align: 'right' });
   const subtitleWidth = subtitle ? pen.widthOf(subtitle, { size: 10 }) + GAP : 0;
-  const within = right - x - cornerWidth - subtitleWidth - GAP;
-  const titleWidth = pen.label(title, x, y + 11, { size: 24, bold: true, within });
-  pen.label(subtitle, x + titleWidth + GAP, y + 16, { size: 10 });
-  pen.rule(x, y + 29, right - x, 2.2);
+  const within = right - x - indent - cornerWidth - subtitleWidth - GAP;
+  const titleWidth = pen.label(title, x + indent, y + 11, { size: 24, bold: true, within });
+  pen.label(subtitle, x + indent + titleWidth + GAP, y + 16, { size: 10 });
+  if (!indent) pen.rule(x, y + 29, right - x, 2.2);
   pen.rule(x, y + height - 14, width, 0.6);
   drawCredit(pen, lang);
   return { x, y: y + HEADER_HEIGHT, width, height: height - HEADER_HEIGHT - FOOTER_HEIGHT };

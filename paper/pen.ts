@@ -139,13 +139,17 @@ export class Pen {
     return lines.length * pitch;
   }
 
-  box(box: Box, { radius, ...paint }: Paint & { radius?: number }): void {
-    this.marks.push({ paths: [outline(box, radius)], ...paint });
+  box(box: Box, paint: Paint & { radius?: number }): void {
+    this.boxes([box], paint);
+  }
+
+  boxes(boxes: Box[], { radius, ...paint }: Paint & { radius?: number }): void {
+    this.marks.push({ paths: boxes.map((box) => outline(box, radius)), ...paint });
   }
 
   /** Black boxes as one shape, so that no seam shows where they touch. */
   blocks(boxes: Box[]): void {
-    this.marks.push({ paths: boxes.map((box) => outline(box)), fill: Ink.Black });
+    this.boxes(boxes, { fill: Ink.Black });
   }
 
   circle(x: number, y: number, radius: number, paint: Paint): void {
@@ -162,6 +166,20 @@ export class Pen {
 
   polygon(points: Point[], ink = Ink.Black): void {
     this.marks.push({ paths: [through(points, true)], fill: ink });
+  }
+
+  /** Takes SVG path data with the capitals M, L, C and Z only, and sets its origin at `at`. */
+  path(data: string, [x, y]: Point, scale: number, { fill, stroke }: Paint): void {
+    const pointsIn = (step: string): Point[] =>
+      Array.from(step.matchAll(/(\S+) (\S+)/g), ([, right, down]) => [x + +right * scale, y + +down * scale]);
+    const paths = data
+      .split('M')
+      .slice(1)
+      .map((part) => ({
+        steps: part.replace('Z', '').split(/[LC]/).map(pointsIn),
+        closed: part.endsWith('Z'),
+      }));
+    this.marks.push({ paths, fill, stroke: stroke && stroke * scale });
   }
 
   private letter(runs: Lettering['runs'], y: number, { size, ink = Ink.Black }: Style): void {

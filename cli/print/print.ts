@@ -66,8 +66,16 @@ async function planOf(options: PrintOptions, typeface: Typeface): Promise<Plan> 
     return { total: sheets.length, make: async () => ({ sheets }) };
   }
   const pack: PackOrder = {
-    ...(named ? { recipients: named } : { recipients: [{ works: [{ name: level }] }], count }),
-    ...{ days, order, perPage, rules, size, largest, twist, onlyGood },
+    recipients: named ?? [{ works: [{ name: level }] }],
+    count: named ? undefined : count,
+    days,
+    order,
+    perPage,
+    rules,
+    size,
+    largest,
+    twist,
+    onlyGood,
     seed: seed ?? randomInt(Seeds.Count),
     optionNames: OPTION_NAMES,
   };

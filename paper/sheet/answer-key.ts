@@ -7,9 +7,11 @@ import { below, footerMiddle, framedPage, tiles } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';
 import { levelTitle } from '../../words/level-title.ts';
 import { WORDS } from '../words.ts';
-import { breadthOf, drawSolution, fitBoard } from './board.ts';
+import { drawSolution } from './board.ts';
+import { breadthOf, fitBoard } from './cells.ts';
 import { tagOf } from './parts.ts';
 import { printedFactors } from './rules-panel.ts';
+import { drawDoorAnswers } from './twists.ts';
 
 /** One page of the key. */
 export interface KeyPage {
@@ -53,8 +55,13 @@ function drawAnswer(pen: Pen, sheet: Sheet, room: Box, lang: Language, size: num
   if (name !== undefined) pen.label(name, x, (y += size * 1.4), { size: size * 1.15, within: width });
   for (const line of [facts.filter(Boolean).join(' · '), printedFactors(maze, lang).join('  ')])
     pen.label(line, x, (y += size * 1.2), { size: size * 0.85, within: width });
-  const top = y + size * 0.9;
-  drawSolution(pen, { ...fitBoard(maze, below(room, top)), x, y: top });
+  // A beginner's mazes stand as they do on their sheet.
+  const mazes = [sheet, ...(sheet.more ?? [])];
+  const columns = Math.min(2, mazes.length);
+  tiles(below(room, y + size * 0.6), columns, mazes.length / columns, 4).forEach((place, index) => {
+    const top = place.y + drawDoorAnswers(pen, mazes[index].maze, place, lang, size * 0.85) + size * 0.3;
+    drawSolution(pen, { ...fitBoard(mazes[index].maze, below(place, top)), x: place.x, y: top });
+  });
 }
 
 export function drawKeyPage(pen: Pen, { sheets, columns, rows }: KeyPage, layout: Layout): void {

@@ -1,7 +1,8 @@
 /** Makes up the worked example, from numbers like those of the maze below it. */
-import { Limit, type Maze } from '../../shared/engine/maze.ts';
+import { Limit } from '../../shared/engine/maze.ts';
 import { OPERATIONS, factorBetween } from '../../shared/engine/rules.ts';
 import { resultOf } from '../../shared/engine/slip.ts';
+import type { TwistedMaze } from '../../shared/mazes/twists/twist.ts';
 
 export interface ExampleStep {
   from: number;
@@ -11,7 +12,7 @@ export interface ExampleStep {
 }
 
 /** A legal step for each operation in use, then a near miss. A sheet on sevens gets multiples of seven. */
-export function exampleSteps({ rules, cells, route }: Maze): ExampleStep[] {
+export function exampleSteps({ rules, cells, route, doors = [] }: TwistedMaze): ExampleStep[] {
   const onRoute = new Set(Array.from(route, (cell) => cells[cell]));
   const largest = Math.max(...cells);
   const highest = largest > Limit.LargestNumber ? Limit.LargestOnHost : Limit.LargestNumber;
@@ -21,11 +22,15 @@ export function exampleSteps({ rules, cells, route }: Maze): ExampleStep[] {
   const factors = Array.from(OPERATIONS).flatMap(
     (sign) => rules.split(' ').findLast((factor) => factor[0] === sign) ?? [],
   );
+  const answersADoor = ({ from, to }: ExampleStep): boolean =>
+    doors.some((door) => [door.from, door.cell].every((cell) => [from, to].includes(cells[cell])));
   const legal = factors.map((factor) => {
     const steps = starts
       .map((from) => ({ from, to: resultOf(from, factor), factor }))
       .filter(({ to }) => Number.isInteger(to) && to >= 0 && to <= highest);
-    const plain = steps.filter(({ from, to }) => from && to && Math.max(from, to) <= largest);
+    const plain = steps
+      .filter(({ from, to }) => from && to && Math.max(from, to) <= largest)
+      .filter((step) => !answersADoor(step));
     return (
       plain.find(({ from, to }) => onRoute.has(from) && onRoute.has(to)) ??
       plain.find(({ from }) => onRoute.has(from)) ??

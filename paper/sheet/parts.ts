@@ -1,12 +1,16 @@
 /** What worksheets of every size have. */
 import { fill } from '../../words/fill.ts';
 import type { Language } from '../../words/languages.ts';
-import { type Maze, goalOf } from '../../shared/engine/maze.ts';
+import { goalOf } from '../../shared/engine/maze.ts';
+import type { LabelledMaze } from '../../shared/maze-files/maze-text.ts';
+import type { TwistedMaze } from '../../shared/mazes/twists/twist.ts';
 import type { Layout, Sheet } from '../../shared/packs/layout.ts';
 import type { Box, Pen, Style } from '../pen.ts';
 import { schoolDate } from '../school-days.ts';
 import { WORDS } from '../words.ts';
-import { centreOf, drawPuzzle, fitBoard } from './board.ts';
+import { drawPuzzle } from './board.ts';
+import { centreOf, fitBoard } from './cells.ts';
+import { type PictureName, drawPicture } from './pictures.ts';
 
 /** A line to write on, and `y` is the middle of the words on it. */
 interface Line {
@@ -40,41 +44,48 @@ export function tagOf({ number, day }: Sheet, lang: Language): string {
 }
 
 /** What to type on the handheld, after a caption. */
-export function drawCode(pen: Pen, caption: string, sheet: Sheet, x: number, y: number, size: number): void {
+export function drawCode(
+  pen: Pen,
+  caption: string,
+  sheet: LabelledMaze,
+  x: number,
+  y: number,
+  size: number,
+): void {
   const entry = sheet.code ?? sheet.level;
   if (!entry) return;
   const width = pen.label(caption, x, y, { size: size * 0.75 });
   pen.label(entry, x + width + 5, y - 0.5, { size, bold: true });
 }
 
-/** The maze, as large as fits, with START above it and GOAL below. `size` is that of those words. */
-export function drawSignedPuzzle(pen: Pen, maze: Maze, room: Box, lang: Language, size: number): void {
+/** The maze, as large as fits, with the mascot above its start and a flag under its goal. `size` is that of their words. */
+export function drawSignedPuzzle(
+  pen: Pen,
+  maze: TwistedMaze,
+  room: Box,
+  lang: Language,
+  size: number,
+  isWordless = false,
+): void {
   const words = WORDS[lang].sheet;
-  const signHeight = size * 2;
+  const signHeight = size * 2.3;
   const board = fitBoard(maze, { ...room, y: room.y + signHeight, height: room.height - 2 * signHeight });
   const bottom = board.y + board.height;
   const style: Style = { size, bold: true, align: 'centre', within: room.width };
-  const sign = (text: string, cell: number, edge: number, side: number): void => {
+  const sign = (pictures: PictureName[], text: string, cell: number, y: number): void => {
     const [x] = centreOf(board, cell);
-    const half = pen.widthOf(text, style) / 2;
-    const middle = Math.min(Math.max(x, room.x + half), room.x + room.width - half);
-    pen.polygon([
-      [x, edge + side * size * 0.2],
-      [x - size * 0.45, edge + side * size * 0.7],
-      [x + size * 0.45, edge + side * size * 0.7],
-    ]);
-    pen.label(text, middle, edge + side * size * 1.35, style);
+    // What stands beside the first picture goes towards the middle of the board, where there is room.
+    const side = x > board.x + board.width / 2 ? -1 : 1;
+    const beside = (place: number): number => x + side * place * size * 2.1;
+    pictures.forEach((name, place) => drawPicture(pen, name, beside(place), y, size * 2));
+    if (!isWordless)
+      pen.label(text, beside(pictures.length - 0.35), y, { ...style, align: side > 0 ? 'left' : 'right' });
   };
-  drawPuzzle(pen, board);
-  sign(words.start, 0, board.y, -1);
+  drawPuzzle(pen, board, lang);
+  sign(['mascot'], words.start, 0, board.y - signHeight / 2);
   const goal = goalOf(maze);
   const row = Math.floor(goal / maze.width) + 1;
-  if (row === maze.height) sign(words.goal, goal, bottom, 1);
-  else
-    pen.label(
-      fill(words.goalAt, { row, column: (goal % maze.width) + 1 }),
-      room.x + room.width / 2,
-      bottom + size * 1.2,
-      style,
-    );
+  const goalAt = fill(words.goalAt, { row, column: (goal % maze.width) + 1 });
+  if (row < maze.height) pen.label(goalAt, room.x + room.width / 2, bottom + size * 1.2, style);
+  else sign(maze.key === undefined ? ['flag'] : ['flag', 'lock'], words.goal, goal, bottom + signHeight / 2);
 }

@@ -1,11 +1,13 @@
 import { encode } from 'uqr';
+import { twistOf } from '../../shared/mazes/twists/twist.ts';
 import type { Layout, Sheet } from '../../shared/packs/layout.ts';
 import type { Box, Pen } from '../pen.ts';
 
 /** The address that opens the sheet's maze on the page. A maze of one's own has none. */
-export function linkTo({ code, level }: Sheet, { site, lang }: Layout): string | undefined {
-  const maze = code ? `code=${code}` : level && `level=${level}`;
-  return site && maze && `${site}#${maze}${lang === 'en' ? '' : `&lang=${lang}`}`;
+export function linkTo({ code, level, maze }: Sheet, { site, lang }: Layout): string | undefined {
+  const [which, twist] = [code ? `code=${code}` : level && `level=${level}`, twistOf(maze)];
+  const parts = [which, twist && `twist=${twist}`, lang !== 'en' && `lang=${lang}`];
+  return site && which && `${site}#${parts.filter(Boolean).join('&')}`;
 }
 
 /** The caller leaves white round it, for a camera to find its edge. */

@@ -3,13 +3,14 @@ import { fill } from '../../words/fill.ts';
 import { type Language, schoolSigns } from '../../words/languages.ts';
 import type { Maze } from '../../shared/engine/maze.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
+import { twistOf } from '../../shared/mazes/twists/twist.ts';
 import { below } from '../page-frame.ts';
 import { type Box, Ink, type Pen, type Style } from '../pen.ts';
 import { WORDS } from '../words.ts';
 import { type ExampleStep, exampleSteps } from './example.ts';
 
 const PADDING = 10;
-const HEADING_WIDTH = 60;
+const HEADING_WIDTH = 68;
 const CHIP = { width: 38, height: 22, gap: 6 };
 const TILE = { width: 22, height: 18, gap: 14 };
 const STEP = { width: 100, height: 37 };
@@ -18,12 +19,13 @@ export function printedFactors({ rules }: Maze, lang: Language): string[] {
   return [...new Set(rules.split(' '))].map((factor) => schoolSigns(factor, lang).replace('·', '· '));
 }
 
-export function instructions({ rules }: Maze, lang: Language): string {
-  const { path, step, noRemainder, lookAhead } = WORDS[lang].sheet;
-  const hasChoices = rules.includes(' ');
-  return [path, step, rules.includes('/') && noRemainder, hasChoices && !isTwoWay(rules) && lookAhead]
-    .filter(Boolean)
-    .join(' ');
+export function instructions(maze: Maze, lang: Language, isBrief = false): string {
+  const { path, step, brief, noRemainder, lookAhead, twists } = WORDS[lang].sheet;
+  const { rules } = maze;
+  const twist = twistOf(maze);
+  const isOneWay = rules.includes(' ') && !isTwoWay(rules);
+  const plain = isBrief ? [brief] : [path, step, rules.includes('/') && noRemainder, isOneWay && lookAhead];
+  return [...plain, twist && twists[twist]].filter(Boolean).join(' ');
 }
 
 export function drawFactors(pen: Pen, maze: Maze, room: Box, lang: Language, scale = 1): number {
@@ -97,7 +99,7 @@ export function exampleLine(maze: Maze, lang: Language): string {
   return [WORDS[lang].sheet.example, ...sums.map((step) => sumOf(step, lang))].join('    ');
 }
 
-/** All of it in a frame, across a whole page. */
+/** All of it across a whole page, in the speech bubble of the mascot above. */
 export function drawRulesPanel(pen: Pen, maze: Maze, room: Box, lang: Language): number {
   const words = WORDS[lang].sheet;
   const inside = {
@@ -112,12 +114,14 @@ export function drawRulesPanel(pen: Pen, maze: Maze, room: Box, lang: Language):
   heading(words.rules, y + 6.8);
   y += pen.paragraph(instructions(maze, lang), inside.x, y, inside.width, { size: 10.5 }) + 6;
 
-  heading(words.moves, y + CHIP.height / 2);
+  heading(words.sums, y + CHIP.height / 2);
   y = drawFactors(pen, maze, below(inside, y), lang) + 9;
 
   heading(words.example, y + TILE.height / 2);
   y = drawExample(pen, maze, below(inside, y), lang, 'wide') + PADDING - 2;
 
-  pen.box({ ...room, height: y - room.y }, { radius: 7, stroke: 0.9 });
+  pen.box({ ...room, height: y - room.y }, { radius: 14, stroke: 1.4 });
+  pen.path('M44 1.5L40 -9L60 1.5', [room.x, room.y], 1, { fill: Ink.White });
+  pen.path('M43.4 0L40 -9L57 0', [room.x, room.y], 1, { stroke: 1.4 });
   return y;
 }

@@ -1,12 +1,16 @@
-/** A child's sheet in its three sizes: a page, half a page and a quarter. None of them names the level. */
+/** A child's sheet in its three sizes: a page, half a page and a quarter. */
 import { fill } from '../../words/fill.ts';
 import { isNewerCode } from '../../shared/engine/code.ts';
 import { isTwoWay } from '../../shared/engine/rules.ts';
-import { GAME_TITLE, type Layout, type Sheet } from '../../shared/packs/layout.ts';
+import { GAME_TITLE, type Layout, type Sheet, isForBeginners } from '../../shared/packs/layout.ts';
+import { LEVEL_NAMES, properName } from '../../shared/topics/level-names.ts';
+import { levelTitle } from '../../words/level-title.ts';
 import { below, drawCredit, footerMiddle, framedPage, tiles } from '../page-frame.ts';
 import type { Box, Pen } from '../pen.ts';
 import { WORDS, gameWords } from '../words.ts';
+import { drawBeginners } from './beginners.ts';
 import { dateOf, drawBlank, drawCode, drawSignedPuzzle, tagOf } from './parts.ts';
+import { drawPicture } from './pictures.ts';
 import { drawQrCode, linkTo } from './qr-code.ts';
 import { drawExample, drawFactors, drawRulesPanel, exampleLine, instructions } from './rules-panel.ts';
 
@@ -17,6 +21,13 @@ const QR_GAP = 9;
 const GUTTER = 26;
 const CREDIT_HEIGHT = 12;
 const DASH = 5;
+const MASCOT = 62;
+
+/** The teacher's title, or else the topic's. A level such as Easy is never named, as it would rank the child. */
+function titleOf({ level = '', hidesTopic }: Sheet, { title, lang }: Layout): string {
+  const showsTopic = !hidesTopic && properName(level) && !LEVEL_NAMES.includes(level);
+  return title ?? (showsTopic ? levelTitle(level, lang) : GAME_TITLE);
+}
 
 /** Draws the QR code at the top right, if there is one, and returns the width that it needs. */
 function drawLink(pen: Pen, sheet: Sheet, room: Box, layout: Layout): number {
@@ -28,19 +39,32 @@ function drawLink(pen: Pen, sheet: Sheet, room: Box, layout: Layout): number {
 }
 
 function drawWhole(pen: Pen, sheet: Sheet, layout: Layout): void {
-  const { lang, title } = layout;
+  const { lang } = layout;
   const { maze, name, day } = sheet;
   const words = WORDS[lang].sheet;
   const inset = drawLink(pen, sheet, pen.room, layout);
+  const isBeginners = isForBeginners(sheet);
   const shape = `${maze.width} × ${maze.height}  ·  ${isTwoWay(maze.rules) ? words.twoWay : words.oneWay}`;
-  const subtitle = title || day || name !== undefined ? '' : shape;
-  const room = framedPage(pen, { title, subtitle, corner: tagOf(sheet, lang), inset }, lang);
+  const subtitle = layout.title || day || name !== undefined || isBeginners ? '' : shape;
+  const indent = MASCOT + 10;
+  const room = framedPage(
+    pen,
+    { title: titleOf(sheet, layout), subtitle, corner: tagOf(sheet, lang), inset, indent },
+    lang,
+  );
+  drawPicture(pen, 'mascot', room.x + MASCOT / 2, pen.room.y + MASCOT / 2, MASCOT);
 
-  const width = room.width - inset;
-  drawBlank(pen, words.name, name, { x: room.x, y: room.y + 19, width: width * 0.5 }, 15);
-  const y = room.y + 21.6;
-  drawBlank(pen, words.date, dateOf(sheet, layout), { x: room.x + width * 0.52, y, width: width * 0.3 }, 11);
-  drawBlank(pen, words.time, undefined, { x: room.x + width * 0.84, y, width: width * 0.16 }, 11);
+  const [x, y, width] = [room.x + indent, room.y + 19.6, room.width - indent - inset];
+  drawBlank(pen, words.name, name, { x, y: room.y + 17, width: width * (isBeginners ? 0.62 : 0.46) }, 15);
+  drawBlank(
+    pen,
+    words.date,
+    dateOf(sheet, layout),
+    { x: x + width * (isBeginners ? 0.66 : 0.48), y, width: width * 0.34 },
+    11,
+  );
+  if (isBeginners) return drawBeginners(pen, sheet, below(room, room.y + 40), lang);
+  drawBlank(pen, words.time, undefined, { x: x + width * 0.84, y, width: width * 0.16 }, 11);
 
   const bottom = drawRulesPanel(pen, maze, below(room, room.y + 40), lang);
   drawSignedPuzzle(pen, maze, below(room, bottom + 5), lang, 10);
@@ -58,14 +82,30 @@ function drawWhole(pen: Pen, sheet: Sheet, layout: Layout): void {
   );
 }
 
-/** The title and the sheet's number over a rule, for the two small sizes. */
+/** The mascot, the title and the sheet's number, for the two small sizes. */
 function drawHeading(pen: Pen, sheet: Sheet, { x, y, width }: Box, layout: Layout, size: number): void {
-  const tag = pen.label(tagOf(sheet, layout.lang), x + width, y + size * 0.6, {
+  const tag = pen.label(tagOf(sheet, layout.lang), x + width, y + size * 0.8, {
     size: size * 0.6,
     align: 'right',
   });
-  pen.label(layout.title ?? GAME_TITLE, x, y + size * 0.45, { size, bold: true, within: width - tag - 8 });
-  pen.rule(x, y + size * 1.25, width, size / 11);
+  const indent = size * 1.9;
+  drawPicture(pen, 'mascot', x + size * 0.8, y + size * 0.8, size * 1.6);
+  pen.label(titleOf(sheet, layout), x + indent, y + size * 0.7, {
+    size,
+    bold: true,
+    within: width - indent - tag - 8,
+  });
+}
+
+/** Half a page or a quarter. */
+function drawSmallBeginners(pen: Pen, sheet: Sheet, room: Box, layout: Layout): void {
+  const words = WORDS[layout.lang].sheet;
+  const { x, y } = room;
+  const width = room.width - drawLink(pen, sheet, room, layout);
+  drawHeading(pen, sheet, { ...room, width }, layout, 13);
+  drawBlank(pen, words.name, sheet.name, { x, y: y + 32, width }, 12);
+  drawBlank(pen, words.date, dateOf(sheet, layout), { x, y: y + 49, width }, 9);
+  drawBeginners(pen, sheet, below(room, y + 66), layout.lang, Math.min(room.width, 360));
 }
 
 /** The words stand beside the maze. */
@@ -105,7 +145,7 @@ function drawQuarter(pen: Pen, sheet: Sheet, room: Box, layout: Layout): void {
   drawBlank(pen, words.date, dateOf(sheet, layout), { x, y: room.y + 47, width }, 9);
 
   let y = room.y + 60;
-  y += pen.paragraph(words.brief, x, y, room.width, { size: 8 }) + 3;
+  y += pen.paragraph(instructions(maze, lang, true), x, y, room.width, { size: 8 }) + 3;
   y = drawFactors(pen, maze, below(room, y), lang, 0.68) + 8;
   pen.label(exampleLine(maze, lang), x, y, { size: 8, within: room.width });
   drawSignedPuzzle(pen, maze, { ...room, y: y + 6, height: bottom - y - 18 }, lang, 7);
@@ -126,7 +166,10 @@ export function drawWorksheets(pen: Pen, sheets: Sheet[], layout: Layout): void 
   const isQuartered = layout.perPage === 4;
   const room = { ...pen.room, height: pen.room.height - CREDIT_HEIGHT };
   const places = tiles(room, isQuartered ? 2 : 1, 2, GUTTER);
-  sheets.forEach((sheet, index) => (isQuartered ? drawQuarter : drawHalf)(pen, sheet, places[index], layout));
+  sheets.forEach((sheet, index) => {
+    const draw = isForBeginners(sheet) ? drawSmallBeginners : isQuartered ? drawQuarter : drawHalf;
+    draw(pen, sheet, places[index], layout);
+  });
   drawCuts(pen, room, isQuartered);
   drawCredit(pen, layout.lang);
 }

@@ -35,7 +35,8 @@ const wordsOn = (pen) =>
     .map(({ text }) => text)
     .join(' ')
     .replace(/ +/g, ' ');
-const qrCodesOn = ({ marks }) => marks.filter(({ paths }) => paths?.length > 100).map(({ paths }) => paths);
+const qrCodesOn = ({ marks }) =>
+  marks.filter(({ paths }) => paths?.length > 100 && paths[0].isBox).map(({ paths }) => paths);
 
 describe.each(PAPERS.flatMap((paper) => PER_PAGE.map((perPage) => [perPage, paper])))(
   '%i a page on %s',

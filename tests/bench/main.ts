@@ -16,6 +16,7 @@ const GROUPS = {
   tutor: async () => (await import('./tutor.ts')).measureTutor(),
   generator3: async () => (await import('./generator-3.ts')).measureGenerator3(),
   page: async () => (await import('./page.ts')).measurePage(),
+  pageSize: async () => (await import('./page-size.ts')).measurePageSize(),
   pageAtRest: async () => (await import('./page.ts')).measurePageAtRest(),
   classroom: async () => (await import('./classroom.ts')).measureClassroom(),
   paper: async () => (await import('./paper.ts')).measurePaper(),

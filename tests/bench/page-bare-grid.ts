@@ -1,24 +1,5 @@
-/** What the page is measured beside: its first release, and a grid that does nothing. */
-import { execFileSync, execSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { resolve } from 'node:path';
-import { startServer } from '../web/serve.ts';
-
-export const RELEASE = '03e406b';
-
-/** Built once from this repository's history, with today's packages. */
-export function serveRelease() {
-  const cwd = resolve('build', RELEASE);
-  if (!existsSync(cwd)) {
-    mkdirSync(cwd, { recursive: true });
-    execSync(`git archive ${RELEASE} | tar -x -C build/${RELEASE}`);
-    symlinkSync(resolve('node_modules'), resolve(cwd, 'node_modules'));
-  }
-  if (!existsSync(resolve(cwd, 'dist'))) execFileSync(process.execPath, ['scripts/build.js'], { cwd });
-  return startServer(resolve(cwd, 'dist/number-maze.js'));
-}
 
 /** The same numbers in plain HTML, with no font, where a tap only colours its cell. No page can beat it. */
 export async function serveBareGrid({ width, height, cells }) {

@@ -18,7 +18,7 @@ import './styles/page.css';
 import './styles/home.css';
 import './styles/play.css';
 import './styles/board.css';
-import { App, Interval } from './views/app.tsx';
+import { App, Home, Interval } from './views/app.tsx';
 
 /** Lets the first screen and the first taps go ahead of all that can wait. */
 const LATER_MS = 1500;
@@ -49,8 +49,12 @@ async function openStore(): Promise<Store> {
 }
 
 async function startUp(): Promise<void> {
-  // The font is in the page, but comes a moment late, and the maze would be laid out twice.
-  const [store] = await Promise.all([openStore(), document.fonts.load('1em Fredoka').catch(() => undefined)]);
+  const [store] = await Promise.all([
+    openStore(),
+    // The font is in the page, but comes a moment late, and the maze would be laid out twice.
+    document.fonts.load('1em Fredoka').catch(() => undefined),
+    location.hash || Home.load().catch(() => undefined),
+  ]);
   const tab = new Tab(store, draw);
   let update: (() => void) | undefined;
   let hasBegun = false;
@@ -84,7 +88,7 @@ async function startUp(): Promise<void> {
     void store.emptyOutbox();
     if (!store.settings.isMuted) piezo.prepare();
     // A connection that drops in mid-game, before the worker has the release, must not keep the finish away.
-    Interval.load().catch(() => undefined);
+    for (const screen of [Interval, Home]) screen.load().catch(() => undefined);
     // Only the site links a manifest: the single file has no worker beside it.
     if (!('serviceWorker' in navigator) || !document.querySelector('link[rel=manifest]')) return;
     // The game is whole without it, and the next visit tries again.

@@ -12,10 +12,15 @@ const MOST_KB = 75;
 async function kilobytesUntilPlay(site, hash, steer?) {
   const sizeOfAll = async ({ page, playableMs }) => {
     const fetched = await page.evaluate(
-      (ms) => performance.getEntriesByType('resource').flatMap(({ name, startTime }) => (startTime < ms ? name : [])),
+      (ms) =>
+        performance
+          .getEntriesByType('resource')
+          .flatMap(({ name, startTime }) => (startTime < ms ? name : [])),
       playableMs,
     );
-    const bodies = [site.address, ...new Set(fetched)].map(async (address) => (await fetch(address)).arrayBuffer());
+    const bodies = [site.address, ...new Set(fetched)].map(async (address) =>
+      (await fetch(address)).arrayBuffer(),
+    );
     return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   };
   return (await onVisit(site, hash, sizeOfAll, { steer })) / 1000;
@@ -34,8 +39,16 @@ export async function measurePageSize(): Promise<Measurement[]> {
     const measurements = [];
     for (const [way, [part, steer]] of Object.entries(ways)) {
       const sizes = [];
-      for (const lang of LANGUAGES) sizes.push(await kilobytesUntilPlay(site, `#lang=${lang}&${part}`, steer));
-      measurements.push(atMost(`Page: gzipped until a maze, ${way}, in the largest language`, Math.max(...sizes), MOST_KB, 'KB'));
+      for (const lang of LANGUAGES)
+        sizes.push(await kilobytesUntilPlay(site, `#lang=${lang}&${part}`, steer));
+      measurements.push(
+        atMost(
+          `Page: gzipped until a maze, ${way}, in the largest language`,
+          Math.max(...sizes),
+          MOST_KB,
+          'KB',
+        ),
+      );
     }
     return measurements;
   } finally {

@@ -16,12 +16,7 @@ export const STOPWATCH = `
   addEventListener('pointerup', ({ timeStamp }) => afterPaint(() => taps.push(performance.now() - timeStamp)));`;
 
 /** Runs `work` on a first visit: nothing is cached or stored. */
-export async function onVisit(
-  { browser, address },
-  hash,
-  work,
-  { slowdown = 1, steer } = {},
-) {
+export async function onVisit({ browser, address }, hash, work, { slowdown = 1, steer } = {}) {
   const context = await browser.newContext({ ...SIZES.phone, serviceWorkers: 'block' });
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
@@ -34,4 +29,3 @@ export async function onVisit(
   await context.close();
   return result;
 }
-

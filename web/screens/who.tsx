@@ -11,7 +11,7 @@ import { useWords } from '../words.ts';
 
 const NewPlayer = lazy(() => import('./new-player.tsx'));
 
-export function Who({ session }: { session: Session }): VNode {
+export default function Who({ session }: { session: Session }): VNode {
   const t = useWords();
   const [isAdding, setAdding] = useState(false);
   const { store } = session;

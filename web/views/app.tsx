@@ -3,8 +3,6 @@ import { siteAddress } from '../links.ts';
 import { Play } from '../maze/play.tsx';
 import type { PanelProps } from '../panel.ts';
 import type { Screen } from '../screens.ts';
-import { Home } from '../screens/home.tsx';
-import { Who } from '../screens/who.tsx';
 import type { Session } from '../session.ts';
 import { LanguageContext, type Notice, useWords } from '../words.ts';
 import { BackButton, Heading } from './heading.tsx';
@@ -14,6 +12,8 @@ import { Notices } from './notices.tsx';
 
 type Panel = ComponentType<PanelProps>;
 
+export const Home = lazy(() => import('../screens/home.tsx').then(({ Home: home }) => ({ default: home })));
+const Who = lazy(() => import('../screens/who.tsx'));
 export const Interval = lazy(() => import('../maze/intervals.tsx'));
 const Teach = lazy(() => import('../teach/panel.tsx'));
 const Check = lazy(() => import('../check/panel.tsx'));
@@ -62,7 +62,7 @@ function Main({ session, mustAskWho }: AppProps): VNode {
     case 'handheld':
       return <HandheldLook {...props} />;
     case 'check':
-      return <Check key={session.child?.id} {...props} />;
+      return <Check {...props} />;
     case 'together':
       return <Together {...props} />;
     default: {

@@ -1,5 +1,6 @@
 /** How each board's text and tiles look, so that they can be read back. */
 import { BOARDS, type BoardName, type Layout } from '../../firmware/profiles/boards.ts';
+import { OWN_COLOURS } from '../../firmware/profiles/microbit/shapes.ts';
 import { type Font, NARROW_DIGIT_FONT, TALL_DIGIT_FONT, TEXT_FONT } from '../../shared/bundle/font.ts';
 import { SHORT_DIGIT_FONT, SMALL_FONT } from '../../shared/bundle/small-font.ts';
 import { boardShowing } from '../pictures/picture.ts';
@@ -25,6 +26,8 @@ export interface Face {
   underline: number;
   /** Reads the arrow to a goal that is out of view, if mazes scroll. */
   arrows?: GlyphReader;
+  /** The colour of the mascot's face, if it can take a tile's place. */
+  mascot?: number;
 }
 
 const CAPITAL_HEIGHT = 12;
@@ -81,6 +84,7 @@ function smallFace(layout: Layout): Face {
     },
     underline: 1,
     arrows: reader(SHORT_DIGIT_FONT, Glyph.DigitHeight, /\D/),
+    mascot: OWN_COLOURS.yellow,
   };
 }
 

@@ -1,5 +1,4 @@
 import { BOARDS, DEFAULT_BOARD } from '../../firmware/profiles/boards.ts';
-import { twoDigits } from '../../shared/engine/maze.ts';
 import type { MazeReading, ScreenReading, TextLine, TileMark } from './read-screen.ts';
 
 /** The characters on either side of a tile's digits. */
@@ -18,7 +17,7 @@ export const ROUNDING = 1e-9;
 /** Always in two digits, which scripts can rely on. */
 function mazeRows({ width, height, tiles, towardsGoal }: MazeReading): string[] {
   const texts = tiles.map(
-    ({ value, mark }) => TILE_BRACKETS[mark][0] + twoDigits(value) + TILE_BRACKETS[mark][1],
+    ({ digits, mark }) => TILE_BRACKETS[mark][0] + digits.padStart(2, '0') + TILE_BRACKETS[mark][1],
   );
   if (towardsGoal) texts[texts.length - 1] += ` ${towardsGoal}`;
   return Array.from({ length: height }, (_, row) => texts.slice(row * width, (row + 1) * width).join(''));

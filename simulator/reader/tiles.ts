@@ -6,6 +6,7 @@ import type { GlyphReading } from './glyphs.ts';
 export type TileMark = 'plain' | 'trail' | 'goal' | 'cursor' | 'refused' | 'route';
 
 export interface TileReading {
+  /** -1 for the mascot's face. */
   value: number;
   /** As they are drawn, with or without a leading zero. */
   digits: string;
@@ -58,6 +59,10 @@ function boardsIn(face: Face): Board[] {
   return boardsByFace.get(face)!;
 }
 
+function mascotIn(paper: number): TileReading {
+  return { value: -1, digits: ':)', mark: 'cursor', frameLit: false, ink: 0, paper };
+}
+
 function readTile(
   pixels: Uint16Array,
   face: Face,
@@ -71,10 +76,10 @@ function readTile(
     face.digits[digitPitch].read(pixels, left + tiling.inkLeft + offset, top + tiling.inkTop, scale);
   const tens = digitAt(0);
   const units = digitAt(tens ? digitPitch : digitPitch >> 1);
-  if (!units) return undefined;
+  const pixelAt = (x: number, y: number): number => pixels[(top + y) * face.layout.Screen.Width + left + x];
+  if (!units) return pixelAt(1, tileHeight >> 1) === face.mascot ? mascotIn(face.mascot) : undefined;
   const digits = (tens?.character ?? '') + units.character;
   // Marks are told apart by shape alone, as a colour-blind player would have to.
-  const pixelAt = (x: number, y: number): number => pixels[(top + y) * face.layout.Screen.Width + left + x];
   const isMarked = (x: number, y: number): boolean => pixelAt(x, y) !== units.paper;
   const [middleX, middleY] = [tileWidth >> 1, tileHeight >> 1];
   let mark: TileMark = 'plain';

@@ -23,7 +23,10 @@ export const smallScreen: Rewording = {
     leaveSelfTest: 'Zweimal A: Ende',
     shield: 'Shield-Typ {shield}',
   },
-  labels: { switches: ['Hoch', 'Runter', 'Links', 'Rechts', 'A', 'B', 'Menü'] },
+  labels: {
+    hello: 'Hallo{who}!',
+    switches: ['Hoch', 'Runter', 'Links', 'Rechts', 'A', 'B', 'Menü'],
+  },
   messages: {
     playing: 'A: Pause, Tipps',
     edge: 'Da ist der Rand',

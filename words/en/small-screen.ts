@@ -21,7 +21,11 @@ export const smallScreen = {
     leaveSelfTest: 'A twice to leave',
     shield: 'Shield type {shield}',
   },
-  labels: { switches: ['Up', 'Down', 'Left', 'Right', 'A', 'B', 'Menu'] },
+  labels: {
+    /** The name comes with a space before it, or is empty. Eleven characters fit in all. */
+    hello: 'Hello{who}!',
+    switches: ['Up', 'Down', 'Left', 'Right', 'A', 'B', 'Menu'],
+  },
   messages: {
     playing: 'A: pause, hints',
     wayToHints: 'A twice for hints',

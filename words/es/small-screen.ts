@@ -21,7 +21,10 @@ export const smallScreen: Rewording = {
     leaveSelfTest: 'A dos veces: salir',
     shield: 'Shield de tipo {shield}',
   },
-  labels: { switches: ['Arriba', 'Abajo', 'Izquierda', 'Derecha', 'A', 'B', 'Menú'] },
+  labels: {
+    hello: '¡Hola{who}!',
+    switches: ['Arriba', 'Abajo', 'Izquierda', 'Derecha', 'A', 'B', 'Menú'],
+  },
   messages: {
     playing: 'A: pausa, pistas',
     wayToHints: 'Pistas: A dos veces',

@@ -25,7 +25,10 @@ export const smallScreen: Rewording = {
     leaveSelfTest: 'A deux fois : sortir',
     shield: 'Shield de type {shield}',
   },
-  labels: { switches: ['Haut', 'Bas', 'Gauche', 'Droite', 'A', 'B', 'Menu'] },
+  labels: {
+    hello: 'Salut{who} !',
+    switches: ['Haut', 'Bas', 'Gauche', 'Droite', 'A', 'B', 'Menu'],
+  },
   messages: {
     playing: 'A : pause, aide',
     wayToHints: 'Aide : A deux fois',

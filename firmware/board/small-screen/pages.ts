@@ -1,8 +1,8 @@
 /** Fits a view to a small screen: a long text turns pages, and a long menu scrolls. */
-import { fillArea } from '#profile/drivers/painter.ts';
+import { drawPicture, fillArea } from '#profile/drivers/painter.ts';
 import { Room, Row, Screen } from '#profile/layout.ts';
-import { Look, Style } from '../paint/looks.ts';
-import { clearLines, drawLine } from '../paint/text.ts';
+import { Look, Shape, Style } from '../paint/looks.ts';
+import { clearLines, drawLine, forgetLines } from '../paint/text.ts';
 import { colours } from '../paint/theme.ts';
 import type { Paragraph, View } from '../runtime/view.ts';
 
@@ -11,6 +11,13 @@ const Menu = {
   MostPinned: 3,
   BarWidth: 2,
 };
+
+/** The mascot stands beside the big lines of a result, in as many of these rows as there is room for. */
+const Mascot = { Rows: 4, Left: 3, WidthPerRow: 11 };
+
+export interface Result extends View {
+  cheers?: boolean;
+}
 
 let page: number;
 /** Of the view that is up. */
@@ -28,8 +35,24 @@ function linesOf(paragraph: Paragraph): string[] {
   return [line.substr(0, cut), line.substr(cut + 1)];
 }
 
+function isBig(paragraph: Paragraph): boolean {
+  return !!(paragraph.style! & Style.Big);
+}
+
 function heightOf(paragraph: Paragraph): number {
-  return linesOf(paragraph).length * (paragraph.style! & Style.Big ? 2 : 1);
+  return linesOf(paragraph).length * (isBig(paragraph) ? 2 : 1);
+}
+
+function drawMascot(row: number, rows: number): void {
+  const y = Screen.Top + row * Screen.LineHeight;
+  drawPicture(
+    Mascot.Left,
+    y,
+    rows * Mascot.WidthPerRow,
+    rows * Screen.LineHeight,
+    rows < Mascot.Rows ? Shape.Face : Shape.Cheering,
+  );
+  forgetLines();
 }
 
 export function turnPage(step: number): void {
@@ -37,9 +60,10 @@ export function turnPage(step: number): void {
 }
 
 /** Draws the question and the body, or one page of them. Returns the row below. */
-export function drawText(view: View, isNew: boolean, row: number): number {
+export function drawText(view: Result, isNew: boolean, row: number): number {
   const question: Paragraph[] = view.question ? [{ text: view.question }] : [];
   const paragraphs = question.concat(view.body || []);
+  const big = view.cheers ? paragraphs.filter(isBig) : [];
   const heights = paragraphs.map(heightOf);
   const control = view.entries ? view.entries.length : view.question || view.choices ? 2 : 0;
   // A menu's text takes pages only where left and right are free to turn them.
@@ -47,12 +71,16 @@ export function drawText(view: View, isNew: boolean, row: number): number {
   const end = Row.Last - control - (view.right ? 1 : 0);
   let spare = end - row;
   heights.forEach((height) => (spare -= height));
+  // A blank big line makes the mascot its full size.
+  const isPadded = big.length === 1 && spare > 1;
+  if (isPadded) spare -= 2;
   const gaps = paragraphs.filter((paragraph) => !paragraph.isJoined).length;
   const hasGaps = spare >= gaps;
   if (isNew) page = firstEntry = 0;
   pages = 1;
   let next = row;
   const top = row;
+  let mascotTop = 0;
   paragraphs.forEach((paragraph, place) => {
     if (mayTurn && spare < 0 && next + heights[place] >= end) {
       pages++;
@@ -61,10 +89,13 @@ export function drawText(view: View, isNew: boolean, row: number): number {
     next += heights[place];
     if (pages !== page + 1) return;
     if (hasGaps && !paragraph.isJoined) clearLines(row, ++row);
+    if (paragraph === big[0]) mascotTop = row;
     linesOf(paragraph).forEach(
       (line) => (row = drawLine(row, line, (paragraph.style || Look.Text) | Style.Centred)),
     );
+    if (isPadded && paragraph === big[0]) row = drawLine(row, '', Look.Text | Style.Big);
   });
+  if (mascotTop) drawMascot(mascotTop, isPadded ? Mascot.Rows : 2 * big.length);
   if (pages < 2) return row < end && !view.right ? drawLine(row, '', Look.Text) : row;
   const more = page + 1 < pages ? words.sides.more + ' >' : '';
   clearLines(row, end - 1);

@@ -14,7 +14,7 @@ const Gauge = {
 };
 
 let maze: Maze;
-let tiling: Tiling;
+export let tiling: Tiling;
 let tileHeight: number;
 let columns: number;
 let rows: number;

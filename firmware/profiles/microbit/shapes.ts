@@ -4,7 +4,7 @@ import { Box, Paint } from './paint-job.ts';
 type Boxes = [paint: number, left: number, top: number, right: number, bottom: number, roundness: number][];
 
 /** The page's mascot has these, here as RGB565. */
-const OWN_COLOURS = { yellow: 0xfe46, amber: 0xdca0, dark: 0x292a, cheek: 0xfc6e, mouth: 0x8908 };
+export const OWN_COLOURS = { yellow: 0xfe46, amber: 0xdca0, dark: 0x292a, cheek: 0xfc6e, mouth: 0x8908 };
 const [YELLOW, AMBER, DARK, CHEEK, MOUTH] = Object.keys(OWN_COLOURS).map(
   (_, place) => Paint.FirstOwn + place,
 );

@@ -57,6 +57,10 @@ export function drawShape(
   );
 }
 
+export function drawPicture(x: number, y: number, width: number, height: number, shape: Shape): void {
+  paint(x | (y << 8) | (width << 16) | (height << 24), shape << 8, 0, 0);
+}
+
 /**
  * A part of a line, with the text starting `left` pixels into it. A choice in brackets is lit up as well, so it
  * shows by shape and by colour.

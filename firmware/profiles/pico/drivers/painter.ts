@@ -7,4 +7,5 @@ export { fillArea, openStrip } from './paint/strip.ts';
 type Painting = (...values: unknown[]) => void;
 export const useMaze: Painting = undefined!;
 export const drawShape: Painting = undefined!;
+export const drawPicture: Painting = undefined!;
 export const drawTiles: Painting = undefined!;

@@ -4,7 +4,7 @@ import { Switch } from '#profile/drivers/joystick.ts';
 import { orientPanel, showPanel, sleepPanel, wakePanel } from '#profile/drivers/panel.ts';
 import { allowDeepSleep } from '#profile/drivers/system.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
-import { Setting } from '../../shared/saves/settings.ts';
+import { FULL_BRIGHTNESS, Setting } from '../../shared/saves/settings.ts';
 import { Headroom } from '../../shared/saves/tidying.ts';
 import { makeRoom } from './actions/tidying.ts';
 import { useTheme } from './paint/theme.ts';
@@ -44,7 +44,7 @@ function sleep(): void {
 
 function dim(): void {
   state = State.Dim;
-  setBacklight(Idle.DimDuty);
+  if (HAS_DIMMER || settings[Setting.Brightness] !== FULL_BRIGHTNESS) setBacklight(Idle.DimDuty);
   after(Timer.Idle, Idle.SleepAfterMs - Idle.DimAfterMs, sleep);
 }
 

@@ -7,8 +7,6 @@ declare const HAS_BACK_BUTTONS: boolean;
 declare const HAS_BATTERY_GAUGE: boolean;
 /** The backlight is known to take PWM, so it may be dimmed without being asked to. */
 declare const HAS_DIMMER: boolean;
-/** Tidying fills a second log, which counts once it is committed. */
-declare const HAS_SPARE_LOG: boolean;
 
 // Bytes come as base64. The build stores `atob` of such a constant as the bytes themselves.
 declare const TEXT_FONT_BITS: string;

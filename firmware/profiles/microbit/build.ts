@@ -26,7 +26,6 @@ export const BUILD: BoardBuild = {
     HAS_BACK_BUTTONS: true,
     HAS_BATTERY_GAUGE: false,
     HAS_DIMMER: false,
-    HAS_SPARE_LOG: true,
     BLANK_AREA_CRC: crc32(BLANK.repeat(LogArea.Size)) | 0,
     COLOUR_TABLE_BITS: btoa(String.fromCharCode(...COLOUR_TABLE)),
     MACHINE_CODE_BITS: btoa(MACHINE_CODE),

@@ -32,15 +32,9 @@ interface GraphicsMaker {
 
 interface Utilities {
   getAddressOf(bytes: TypedArray, flat: true): number;
-  /** The string is a window onto memory, not a copy. */
-  memoryArea(address: number, length: number): string;
   nativeCall(address: number, signature: string): (...values: number[]) => void;
   /** Not a copy. Only a typed array may be made of it, or set from it. */
   toArrayBuffer(bytes: string): Sequence<number>;
-}
-
-interface FlashModule {
-  write(bytes: string, address: number): void;
 }
 
 interface TimerModule {

@@ -1,1 +1,0 @@
-export { fillArea, openStrip } from '#profile/drivers/painter.ts';

@@ -1,1 +1,0 @@
-export { compileTiles, drawCell, useTiling } from '#profile/drivers/painter.ts';

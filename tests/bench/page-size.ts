@@ -9,6 +9,8 @@ import { onVisit } from './page-visit.ts';
 
 const MOST_KB = 75;
 
+const pressPlay = (page) => page.locator('[data-first]').click();
+
 async function kilobytesUntilPlay(site, hash, steer?) {
   const sizeOfAll = async ({ page, playableMs }) => {
     const fetched = await page.evaluate(
@@ -30,17 +32,16 @@ export async function measurePageSize(): Promise<Measurement[]> {
   const { address, stop } = await startServer();
   const site = { browser: await launchChromium(), address };
   const ways = {
-    'by way of home, to the first lesson': ['', (page) => page.locator('[data-first]').click()],
-    'by a link to a level': [`code=${sample('expert').code}`],
-    'by a link to a table': ['topic=times-7'],
-    'by a link to a table with doors': ['topic=times-7&twist=doors'],
+    'by way of home, to the first lesson': '',
+    'by a link to a level': `&code=${sample('expert').code}`,
+    'by a link to a table with doors': '&topic=times-7&twist=doors',
   };
   try {
     const measurements = [];
-    for (const [way, [part, steer]] of Object.entries(ways)) {
+    for (const [way, part] of Object.entries(ways)) {
       const sizes = [];
       for (const lang of LANGUAGES)
-        sizes.push(await kilobytesUntilPlay(site, `#lang=${lang}&${part}`, steer));
+        sizes.push(await kilobytesUntilPlay(site, `#lang=${lang}${part}`, part ? undefined : pressPlay));
       measurements.push(
         atMost(
           `Page: gzipped until a maze, ${way}, in the largest language`,

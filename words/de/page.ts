@@ -9,6 +9,8 @@ export const page: typeof english = {
   dailyDone: 'Für heute geschafft!',
   map: 'Etappe {place} von {count} auf deinem Weg',
   wins: '{count} von {needed} Labyrinthen geschafft',
+  easier: 'Ein leichteres',
+  task: 'Deine Aufgabe: {done} von {total} geschafft',
   streak: '{count} {count|Tag|Tage in Folge}',
   who: 'Wer spielt?',
   classNumber: 'Klasse {number}',

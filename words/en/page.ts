@@ -8,6 +8,8 @@ export const page = {
   dailyDone: 'Done for today!',
   map: 'Stage {place} of {count} on your path',
   wins: '{count} of {needed} mazes won',
+  easier: 'An easier maze',
+  task: 'Your task: {done} of {total} done',
   streak: '{count} {count|day|days} in a row',
   who: 'Who is playing?',
   classNumber: 'Class {number}',

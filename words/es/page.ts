@@ -9,6 +9,8 @@ export const page: typeof english = {
   dailyDone: '¡Hecho por hoy!',
   map: 'Etapa {place} de {count} de tu camino',
   wins: '{count} de {needed} laberintos ganados',
+  easier: 'Uno más fácil',
+  task: 'Tu tarea: {done} de {total}',
   streak: '{count} {count|día|días seguidos}',
   who: '¿Quién juega?',
   classNumber: 'Clase {number}',

@@ -9,6 +9,8 @@ export const page: typeof english = {
   dailyDone: 'C’est fait pour aujourd’hui !',
   map: 'Étape {place} sur {count} de ton chemin',
   wins: 'Labyrinthes réussis : {count} sur {needed}',
+  easier: 'Un plus facile',
+  task: 'Ton travail : {done} sur {total}',
   streak: '{count} {count|jour|jours de suite}',
   who: 'Qui joue ?',
   classNumber: 'Classe {number}',

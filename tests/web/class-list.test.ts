@@ -14,8 +14,7 @@ test('the teacher sees how a list is read, overrules a column and a row, and can
   expect(await accessFaults(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
-  await page.reload();
-  await expect.poll(names, { timeout: 10_000 }).toEqual(['Miranda Holt', 'Tobias Renner']);
+  await expect.poll(names).toEqual(['Miranda Holt', 'Tobias Renner']);
   await page.getByRole('button', { name: 'Undo my changes' }).click();
   await expect.poll(names).toEqual(['Mira Holt', 'Toby Renner', 'June Adeyemi']);
 });

@@ -1,6 +1,6 @@
 /** Uses the teacher's page as a person would. */
 import { unpackClass } from '../../shared/classroom/class-link.ts';
-import { parcelOf } from '../../shared/classroom/hand-in.ts';
+import { packHandIn } from '../../shared/classroom/hand-in.ts';
 import { dayOf } from '../../web/daily.ts';
 
 export const TODAY = dayOf(new Date());
@@ -37,12 +37,15 @@ export async function classOn(page) {
   return unpackClass(/#class=([\w-]+)/.exec(await classLink(page))[1]);
 }
 
-/** A link for each of these children of the page's class, on a line each. `games` is by the child's number. */
+/** A link for each of these children of the page's class, on a line each. `games` is by label, for the first topic. */
 export async function handInFor(page, games) {
-  const [site, { id }] = [page.url().split('#')[0], await classOn(page)];
-  return Object.entries(games)
-    .map(([number, own]) => `${site}#results=${parcelOf(id, [{ number: +number, games: own }])}`)
-    .join('\n');
+  const [site, { id, seats }] = [page.url().split('#')[0], await classOn(page)];
+  const links = Object.entries(games).map(([label, own]) => {
+    const seat = seats.find((some) => some.label === label);
+    const entries = own.map((game) => ({ ...game, task: seat.parts[0].id }));
+    return `${site}#results=${packHandIn(id, { number: seat.id, entries })}`;
+  });
+  return links.join('\n');
 }
 
 /** By label. A list's value is the text of its entry. */

@@ -82,6 +82,7 @@ export function ListImport({ desk, klass, edit, text, onText, children }: Props)
   }
   function use(): void {
     edit(next);
+    void navigator.storage?.persist().catch(() => false);
     onText(undefined);
   }
 

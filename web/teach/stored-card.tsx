@@ -9,6 +9,7 @@ import { decodeText } from '../../shared/text/decode-text.ts';
 import { Confirmed } from '../class/confirmed.tsx';
 import { download } from '../download.ts';
 import { isoDate } from '../../shared/text/dates.ts';
+import { useMayBeErased } from '../storage/lasting.ts';
 import { isAllKept } from '../storage/shelf.ts';
 import { FileButton, Notes } from '../views/fields.tsx';
 import type { Desk } from './desk.ts';
@@ -26,6 +27,7 @@ interface Props {
 export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
   const { klass } = kept;
   const [outcome, setOutcome] = useState<{ done?: string; problem?: string }>({});
+  const mayBeErased = useMayBeErased();
   const told = (work: Promise<string>, file = ''): Promise<void> =>
     work.then(
       (done) => setOutcome({ done }),
@@ -82,13 +84,13 @@ export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
           />
         )}
       </div>
-      <p class="quiet">{t('storedRisk')}</p>
+      {mayBeErased && klass.pupils.length > 0 && <p class="quiet">{t('mayBeErased')}</p>}
       <Notes lines={[outcome.done]} />
       <Notes isProblem lines={[outcome.problem]} />
       <details class="teach-details">
         <summary>{t('storedHeading')}</summary>
         <p>
-          {t('storedHere')} {t('storedThere')}
+          {t('storedHere')} {t('storedThere')} {t('storedRisk')}
         </p>
       </details>
     </DropCard>

@@ -126,6 +126,7 @@ export const teach: typeof english = {
     'Ein Tablet speichert die Vornamen und Aufträge aus dem Klassenlink und die Spiele, die darauf gespielt wurden.',
   storedRisk:
     'Mit den Browserdaten wird auch die Klasse gelöscht, und Safari löscht sie nach einer Woche ohne Besuch. Speichern Sie sie deshalb als Datei.',
+  mayBeErased: 'Dieser Browser kann die Klasse löschen. Sichern Sie sie als Datei.',
   saveClass: 'Klasse als Datei speichern',
   restoreClass: 'Klasse wiederherstellen',
   notClassFile: '{file} ist keine gespeicherte Klasse.',

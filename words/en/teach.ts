@@ -121,6 +121,7 @@ export const teach = {
   storedThere: 'A tablet keeps the first names and tasks from the class link, and the games played on it.',
   storedRisk:
     'Clearing the browser’s data erases the class, and Safari erases it after a week without a visit. So save it as a file.',
+  mayBeErased: 'This browser may erase the class. Save it as a file.',
   saveClass: 'Save the class as a file',
   restoreClass: 'Restore a class',
   notClassFile: '{file} is not a saved class.',

@@ -125,6 +125,7 @@ export const teach: typeof english = {
     'Cada tableta guarda los nombres de pila y las tareas del enlace, y las partidas jugadas en ella.',
   storedRisk:
     'Al borrar los datos del navegador se borra la clase, y Safari la borra tras una semana sin visitas. Por eso, guárdala como archivo.',
+  mayBeErased: 'Este navegador puede borrar la clase. Guárdala en un archivo.',
   saveClass: 'Guardar la clase como archivo',
   restoreClass: 'Restaurar una clase',
   notClassFile: '{file} no es una clase guardada.',

@@ -125,6 +125,7 @@ export const teach: typeof english = {
     'Une tablette conserve les prénoms et le travail contenus dans le lien, et les parties jouées dessus.',
   storedRisk:
     'Effacer les données du navigateur efface la classe, et Safari l’efface après une semaine sans visite. Enregistrez-la donc dans un fichier.',
+  mayBeErased: 'Ce navigateur peut effacer la classe. Enregistrez-la dans un fichier.',
   saveClass: 'Enregistrer la classe dans un fichier',
   restoreClass: 'Restaurer une classe',
   notClassFile: '{file} n’est pas une classe enregistrée.',

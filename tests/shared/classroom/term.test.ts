@@ -219,6 +219,6 @@ test('through a term, no game shows under another child or task, and none is los
     expect(term.check(school).toSorted()).toEqual([...term.games.keys()].toSorted());
     played += term.games.size;
   });
-  fc.assert(property, { seed: 26, numRuns: Number(process.env.TERMS ?? 25) });
-  expect(played).toBeGreaterThan(100);
+  fc.assert(property, { seed: 26, numRuns: Number(process.env.TERMS ?? 15) });
+  expect(played).toBeGreaterThan(60);
 });

@@ -109,7 +109,7 @@ test.each([UPRIGHT, SIDEWAYS, { width: 390, height: 760 }])(
     await page.addStyleTag({ content: 'html { font-size: 200% }' });
     expect(await size()).toBeGreaterThanOrEqual(usual);
     const [grid, advice] = [
-      await page.getByRole('grid').boundingBox(),
+      await page.locator('.board-room').boundingBox(),
       await page.getByRole('status').boundingBox(),
     ];
     expect(advice.y >= grid.y + grid.height || advice.x >= grid.x + grid.width).toBe(true);

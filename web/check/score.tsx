@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { CHECK, type TaskProgress } from '../../shared/classroom/task.ts';
 import type { CheckAnswer } from '../../shared/journal/check.ts';
+import { HandIn } from '../class/lazy-hand-in.ts';
+import { siteAddress } from '../links.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { Mascot } from '../views/mascot.tsx';
@@ -32,7 +34,7 @@ export function Score({ session, answers, progress, onAgain }: Props): VNode {
         ))}
       </ul>
       {progress?.isDone ? (
-        <Choice {...big} icon="share" label={t('handIn')} go="hand-in" />
+        <HandIn session={session} language={session.language} site={siteAddress()} />
       ) : progress && progress.next?.name !== CHECK ? (
         <Choice {...big} icon="next" label={t('goOn')} go={() => session.play()} />
       ) : (

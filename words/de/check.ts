@@ -14,5 +14,4 @@ export const check: typeof english = {
   lookAgain: 'Schau dir diese noch einmal an:',
   again: 'Noch ein Test',
   goOn: 'Weiter',
-  handIn: 'Abgeben',
 };

@@ -64,7 +64,6 @@ export const menus: typeof english = {
   games: 'Spiele: {count}',
   starCount: 'Sterne: {count}',
   gemCount: 'Edelsteine: {count}',
-  handIn: 'Abgeben',
   bestTimes: 'Bestzeiten',
   doors: 'Türen',
   gems: 'Edelsteine',

@@ -12,5 +12,4 @@ export const check = {
   lookAgain: 'Look at these again:',
   again: 'Another check',
   goOn: 'Next',
-  handIn: 'Hand in',
 };

@@ -63,7 +63,6 @@ export const menus = {
   games: 'Games: {count}',
   starCount: 'Stars: {count}',
   gemCount: 'Gems: {count}',
-  handIn: 'Hand in',
   bestTimes: 'Best times',
   doors: 'doors',
   gems: 'gems',

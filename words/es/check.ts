@@ -14,5 +14,4 @@ export const check: typeof english = {
   lookAgain: 'Repasa estas:',
   again: 'Otra prueba',
   goOn: 'Siguiente',
-  handIn: 'Entregar',
 };

@@ -63,7 +63,6 @@ export const menus: typeof english = {
   games: 'Partidas: {count}',
   starCount: 'Estrellas: {count}',
   gemCount: 'Gemas: {count}',
-  handIn: 'Entregar',
   bestTimes: 'Mejores tiempos',
   doors: 'puertas',
   gems: 'gemas',

@@ -14,5 +14,4 @@ export const check: typeof english = {
   lookAgain: 'À revoir :',
   again: 'Un autre test',
   goOn: 'Suivant',
-  handIn: 'Rendre',
 };

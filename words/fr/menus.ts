@@ -64,7 +64,6 @@ export const menus: typeof english = {
   games: 'Parties : {count}',
   starCount: 'Étoiles : {count}',
   gemCount: 'Gemmes : {count}',
-  handIn: 'Rendre',
   bestTimes: 'Meilleurs temps',
   doors: 'portes',
   gems: 'gemmes',

@@ -18,16 +18,40 @@ const SOURCES = new Map(
     .map((path) => [path, readFileSync(path, 'utf8').replace(/\/\*[^]*?\*\/|(?<=^|\s)\/\/.*/gm, '')]),
 );
 
+const importsBy = (pattern) =>
+  new Map(
+    Array.from(SOURCES, ([path, code]) => [
+      path,
+      Array.from(code.matchAll(pattern), ([, name]) =>
+        name.startsWith('.') ? posix.join(path, '..', name) : name.replace('#profile', PROFILE),
+      ),
+    ]),
+  );
+
 /** The files that each one loads when it runs. Types leave nothing behind. */
-const IMPORTS = new Map(
-  Array.from(SOURCES, ([path, code]) => [
-    path,
-    Array.from(
-      code.matchAll(/(?:^(?:import|export) (?!type )(?:[^;']*from )?|import\()'([.#][^']+)'/gm),
-      ([, name]) => (name.startsWith('.') ? posix.join(path, '..', name) : name.replace('#profile', PROFILE)),
-    ),
-  ]),
-);
+const IMPORTS = importsBy(/(?:^(?:import|export) (?!type )(?:[^;']*from )?|import\()'([.#][^']+)'/gm);
+const IMPORTS_WITH_TYPES = importsBy(/(?:^(?:import|export) (?:[^;']*from )?|import\()'([.#][^']+)'/gm);
+
+/** What each folder of shared/ stands on. It may import those, and whatever they may. */
+const LAYERS = {
+  engine: [],
+  text: [],
+  files: ['text'],
+  bundle: ['engine', 'text'],
+  saves: ['engine', 'text'],
+  mazes: ['engine', 'text'],
+  'maze-files': ['mazes'],
+  topics: ['maze-files'],
+  journal: ['maze-files', 'saves'],
+  tutor: ['journal', 'topics'],
+  classroom: ['tutor'],
+  packs: ['tutor'],
+};
+const below = (folder) => LAYERS[folder].flatMap((next) => [next, ...below(next)]);
+const breaches = (from, isAllowed) =>
+  [...IMPORTS_WITH_TYPES]
+    .filter(([path]) => path.startsWith(from))
+    .flatMap(([path, names]) => names.filter((name) => !isAllowed(name)).map((name) => `${path} -> ${name}`));
 
 /** The shortest chain of imports from a file to one that passes the test, or nothing. */
 function chainFrom(start, isWanted) {
@@ -60,8 +84,20 @@ test('the simulator does not load the builder', () => {
   expect(chainsFrom(/^simulator\//, /^firmware\/host\/(build\.ts|guards\/|squeeze\/squeeze)/)).toEqual([]);
 });
 
-test('the engine loads only the engine', () => {
-  expect(chainsFrom(/^shared\/engine\//, /^(?!shared\/engine\/)/)).toEqual([]);
+test.each(readdirSync('shared'))('shared/%s imports only what lies below it, types included', (folder) => {
+  const allowed = [folder, ...below(folder)].map((name) => `shared/${name}/`);
+  if (folder !== 'engine') allowed.push('words/');
+  expect(breaches(`shared/${folder}/`, (name) => allowed.some((start) => name.startsWith(start)))).toEqual([]);
+});
+
+test('an import of types alone counts', () => {
+  const [from, to] = ['shared/journal/check.ts', 'shared/journal/journal.ts'];
+  expect([IMPORTS, IMPORTS_WITH_TYPES].map((imports) => imports.get(from).includes(to))).toEqual([false, true]);
+});
+
+test('the page takes only renderers from paper/', () => {
+  const renderers = /^paper\/(?:pdf|booklet|typeface|report\/(?:pdf|csv|wording))\.ts$/;
+  expect(breaches('web/', (name) => !name.startsWith('paper/') || renderers.test(name))).toEqual([]);
 });
 
 test('the flasher moves a log as bytes, and leaves what is in it to the engine', () => {

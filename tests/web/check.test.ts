@@ -67,7 +67,7 @@ test('with the timer off a question waits, and no fact is slow', async () => {
   await page.getByText('Question 2 of 25').waitFor();
   await page.clock.resume();
   const { facts } = judge((await journalOf(page.context())).entries);
-  expect(Object.values(facts)).toMatchObject([{ right: 1, isLate: undefined }]);
+  expect(Object.values(facts)).toMatchObject([{ right: 1, isLate: false }]);
 });
 
 test.each([

@@ -57,7 +57,7 @@ export default function More({ session, language }: PanelProps): VNode | null {
   );
   return (
     <>
-      <div class="menu">
+      <div class="menu topics">
         {first.map(topic)}
         {!isLittle && <Choice icon="clock" label={tutor('check')} go={() => session.go('check')} />}
       </div>
@@ -70,7 +70,7 @@ export default function More({ session, language }: PanelProps): VNode | null {
             others.length > 0 && (
               <section key={at} aria-label={heading}>
                 <h2>{heading}</h2>
-                <div class="menu">{others.map(topic)}</div>
+                <div class="menu topics">{others.map(topic)}</div>
               </section>
             )
           );

@@ -25,6 +25,7 @@ const LABELS: Record<string, string> = {
   'crossing-ten': '8+5',
   hundreds: '100',
   'add-facts': '±9',
+  'within-100': '±18',
   'times-all': '×÷',
   master: '★',
 };

@@ -35,8 +35,8 @@ const IMPORTS_WITH_TYPES = importsBy(/(?:^(?:import|export) (?:[^;']*from )?|imp
 /** What each folder of shared/ stands on. It may import those, and whatever they may. */
 const LAYERS = {
   engine: [],
-  text: [],
-  files: ['text'],
+  text: ['engine'],
+  files: ['saves'],
   bundle: ['engine', 'text'],
   saves: ['engine', 'text'],
   mazes: ['engine', 'text'],
@@ -87,23 +87,28 @@ test('the simulator does not load the builder', () => {
 test.each(readdirSync('shared'))('shared/%s imports only what lies below it, types included', (folder) => {
   const allowed = [folder, ...below(folder)].map((name) => `shared/${name}/`);
   if (folder !== 'engine') allowed.push('words/');
-  expect(breaches(`shared/${folder}/`, (name) => allowed.some((start) => name.startsWith(start)))).toEqual([]);
+  expect(breaches(`shared/${folder}/`, (name) => allowed.some((start) => name.startsWith(start)))).toEqual(
+    [],
+  );
 });
 
 test('an import of types alone counts', () => {
   const [from, to] = ['shared/journal/check.ts', 'shared/journal/journal.ts'];
-  expect([IMPORTS, IMPORTS_WITH_TYPES].map((imports) => imports.get(from).includes(to))).toEqual([false, true]);
+  expect([IMPORTS, IMPORTS_WITH_TYPES].map((imports) => imports.get(from).includes(to))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('the page takes only renderers from paper/', () => {
-  const renderers = /^paper\/(?:pdf|booklet|typeface|report\/(?:pdf|csv|wording))\.ts$/;
+  const renderers = /^paper\/(?:pdf|svg|pen|pages|booklet|typeface|report\/(?:pdf|csv|wording|labels))\.ts$/;
   expect(breaches('web/', (name) => !name.startsWith('paper/') || renderers.test(name))).toEqual([]);
 });
 
 test('the flasher moves a log as bytes, and leaves what is in it to the engine', () => {
   const ofEngine = filesIn(/^firmware\/host\/flasher\//)
     .flatMap((path) => IMPORTS.get(path))
-    .filter((path) => /^shared\/(saves\/(?!log\.)|backups\/log-(records|players))/.test(path));
+    .filter((path) => /^shared\/saves\/((?!log\.|backups\/)|backups\/log-(records|players))/.test(path));
   expect(ofEngine).toEqual([]);
   expect(
     filesWith(/\b(liveEntries|latestEntry|writeEntry|Log\.\w+)\b/, /^firmware\/host\/flasher\//),

@@ -4,7 +4,8 @@ import type { Child, Entry, Played } from '../../shared/journal/journal.ts';
 import { gamesIn } from '../../shared/tutor/judge-game.ts';
 import { pathOf } from '../../shared/tutor/path.ts';
 import { entriesOf, standingOf } from '../../shared/journal/standing.ts';
-import { dateText, dayOf, streakOn } from '../daily.ts';
+import { dateText } from '../../shared/text/dates.ts';
+import { dayOf, streakOn } from '../daily.ts';
 import type { Session } from '../session.ts';
 import { later } from '../tutor/later.ts';
 import { Choice } from '../views/choice.tsx';
@@ -92,7 +93,7 @@ export function Home({ session }: { session: Session }): VNode {
           look="hero bright sun"
           icon={isDone ? 'tick' : 'calendar'}
           label={t('daily')}
-          note={isDone ? t('dailyDone') : dateText(today, language, { day: 'numeric', month: 'long' })}
+          note={isDone ? t('dailyDone') : dateText(today, language, false)}
           go={() => session.go(`daily=${strength}`)}
         >
           {streak > 1 && <Streak count={streak} />}

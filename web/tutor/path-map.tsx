@@ -14,7 +14,6 @@ import { topicWords, useWords } from '../words.ts';
 import { useThings } from './later.ts';
 import './path-map.css';
 import { Wins } from './wins.tsx';
-import { useTutorWords } from './words.ts';
 
 const COLUMNS = Math.ceil(STAGES.length / 3);
 const [ACROSS, DOWN, TOP] = [34, 40, 36];
@@ -56,7 +55,7 @@ interface Props {
 
 /** What the big button opens. */
 function Caption({ session, entries, today, path }: Props & { today: number; path: Path }): VNode {
-  const t = useTutorWords();
+  const t = useWords();
   const { child = {}, unfinished, language } = session;
   const task = taskOf(child);
   const { done = 0, total = 0, isDone = true } = task ? taskProgress(task, entries) : {};
@@ -64,11 +63,13 @@ function Caption({ session, entries, today, path }: Props & { today: number; pat
   const { stage } = unfinished ?? planned;
   const title = useTitle(unfinished ?? { id: '', child: '', code: '', title: '' });
   if (unfinished ? unfinished.task : !isDone) return <>{t('task', { done, total })}</>;
-  if (stage === REVIEW || stage === BEYOND) return <>{t(stage === REVIEW ? 'trickySums' : 'beyond')}</>;
-  if (!stage) return <>{title}</>;
+  const titleOf = (name: string): string => entryTitle(topicWords(language), name);
+  if (stage === REVIEW) return <>{titleOf('tricky sums')}</>;
+  if (!stage || stage === BEYOND)
+    return <>{unfinished ? title : 'name' in planned && titleOf(planned.name)}</>;
   return (
     <>
-      {entryTitle(topicWords(language), stage)} <Wins count={path.wins[stage]} />
+      {titleOf(stage)} <Wins count={path.wins[stage]} />
     </>
   );
 }
@@ -115,7 +116,7 @@ export function PathMap(props: Props & { today: number }): VNode {
 
 /** For a child who struggles, and who may never reach the finish where it is offered too. */
 export function Easier({ session, entries }: Props): VNode | null {
-  const t = useTutorWords();
+  const t = useWords();
   const easier = useMemo(() => easierMaze(session.child ?? {}, entries, false), [session.child, entries]);
   if (!easier) return null;
   return (

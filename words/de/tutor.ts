@@ -8,8 +8,6 @@ export const tutor: typeof english = {
   pathDone: 'Du bist ganz oben angekommen. Meisterhaft!',
   fewerSlips: 'Lass dir Zeit: Mit wenigen Fehlern und ohne Tipp kommst du dem Geschenk näher.',
   easier: 'Ein leichteres',
-  task: 'Deine Aufgabe: {done} von {total} geschafft',
-  beyond: 'Von allem etwas',
   wardrobe: 'Meine Sachen',
   moreThings: 'Jede Etappe des Wegs bringt ein Geschenk. Sterne und Edelsteine bringen noch mehr.',
   pickOne: 'Such dir eins aus!',

@@ -6,8 +6,6 @@ export const tutor = {
   pathDone: 'You have reached the top. You are a master!',
   fewerSlips: 'Take your time: a maze with few slips and no hint brings the present nearer.',
   easier: 'An easier maze',
-  task: 'Your task: {done} of {total} done',
-  beyond: 'A bit of everything',
   wardrobe: 'My things',
   moreThings: 'Every stage of the path earns a present. Stars and gems add up to more.',
   pickOne: 'Pick one!',

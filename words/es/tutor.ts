@@ -8,8 +8,6 @@ export const tutor: typeof english = {
   pathDone: '¡Has llegado a la cima! Ya lo dominas todo.',
   fewerSlips: 'Ve con calma: con pocos fallos y sin pistas, te acercas al regalo.',
   easier: 'Uno más fácil',
-  task: 'Tu tarea: {done} de {total}',
-  beyond: 'Un poco de todo',
   wardrobe: 'Mis cosas',
   moreThings: 'Cada etapa del camino trae un regalo. Con estrellas y gemas consigues más.',
   pickOne: '¡Elige uno!',

@@ -8,8 +8,6 @@ export const tutor: typeof english = {
   pathDone: 'Te voilà au sommet. Bravo !',
   fewerSlips: 'Prends ton temps : avec peu d’erreurs et sans indice, tu te rapproches du cadeau.',
   easier: 'Un plus facile',
-  task: 'Ton travail : {done} sur {total}',
-  beyond: 'Un peu de tout',
   wardrobe: 'Mes trésors',
   moreThings: 'Chaque étape du chemin rapporte un cadeau. Les étoiles et les gemmes en rapportent d’autres.',
   pickOne: 'Choisis-en un !',

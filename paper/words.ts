@@ -15,6 +15,3 @@ export function gameWords<Group extends keyof typeof game>(
 ): (typeof game)[Group] {
   return { ...game[group], ...CATALOGUES[lang][group] };
 }
-
-export { levelTitle } from '../words/level-title.ts';
-export { schoolSigns } from '../words/languages.ts';

@@ -53,7 +53,7 @@ function checkOptions(options: PrintOptions): void {
 
 async function recipientsOf(options: PrintOptions, typeface: Typeface): Promise<Recipient[] | undefined> {
   if (options.class !== undefined) return classRecipients(options.class, options, typeface);
-  return options.for && (await import('./backup-pupils.ts')).backupPupils(options.for, typeface);
+  return options.for && (await import('./backup-pupils.ts')).backupRecipients(options.for, typeface);
 }
 
 async function planOf(options: PrintOptions, typeface: Typeface): Promise<Plan> {

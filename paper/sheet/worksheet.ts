@@ -63,11 +63,12 @@ function drawWhole(pen: Pen, sheet: Sheet, layout: Layout): void {
     { x: x + width * (isBeginners ? 0.66 : 0.48), y, width: width * 0.34 },
     11,
   );
-  if (isBeginners) return drawBeginners(pen, sheet, below(room, room.y + 40), lang);
-  drawBlank(pen, words.time, undefined, { x: x + width * 0.84, y, width: width * 0.16 }, 11);
-
-  const bottom = drawRulesPanel(pen, maze, below(room, room.y + 40), lang);
-  drawSignedPuzzle(pen, maze, below(room, bottom + 5), lang, 10);
+  if (isBeginners) drawBeginners(pen, sheet, below(room, room.y + 40), lang);
+  else {
+    drawBlank(pen, words.time, undefined, { x: x + width * 0.84, y, width: width * 0.16 }, 11);
+    const bottom = drawRulesPanel(pen, maze, below(room, room.y + 40), lang);
+    drawSignedPuzzle(pen, maze, below(room, bottom + 5), lang, 10);
+  }
   const { enterCode, levels } = gameWords('titles', lang);
   // The handheld refuses the codes of generator 3.
   drawCode(

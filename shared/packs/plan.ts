@@ -1,17 +1,16 @@
 /** Chooses a maze for each sheet of a pack. No two are the same, and the same order always gives the same pack. */
 import { Level, Seeds } from '../engine/recipe.ts';
 import { type LabelledMaze, mazeFileText } from '../maze-files/maze-text.ts';
-import type { Size } from '../maze-files/size-text.ts';
-import type { Fact } from '../mazes/facts.ts';
 import { Dice } from '../mazes/generator-3/dice.ts';
 import { type SeriesOptions, type Wish, goodMazes, mazeSeries } from '../mazes/maze-series.ts';
 import { UsageError } from '../text/errors.ts';
 import { counted } from '../text/quote.ts';
 import { parseLevel } from '../topics/level-names.ts';
+import type { TrickyOrder } from '../tutor/practice.ts';
 import { type Layout, type ORDERS, type Sheet, isForBeginners } from './layout.ts';
 
 /** A level or topic by name, or a child's tricky facts or sums. */
-export type Work = ({ name: string } | { facts: Fact[] } | { tricky: string[] }) & { size?: Size };
+type Work = TrickyOrder;
 
 /** Whoever gets a sheet each day. Several works share the days out in order. */
 export interface Recipient {

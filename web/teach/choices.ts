@@ -49,8 +49,3 @@ export function firstChoices(site: string | undefined, locale: string): Choices 
     site: isPublic(site) ? site! : '',
   };
 }
-
-/** Spreadsheets go by it. */
-export function browserRegion(): string | undefined {
-  return new Intl.Locale(navigator.language).region;
-}

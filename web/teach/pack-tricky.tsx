@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { labelledForPrint } from '../../paper/report/labels.ts';
 import { trickyRecipients } from '../../shared/packs/tricky.ts';
+import type { Progress } from '../../shared/tutor/progress-of.ts';
 import type { Language } from '../../words/languages.ts';
 import { Notes } from '../views/fields.tsx';
 import { attempt } from './attempt.ts';
@@ -14,7 +15,7 @@ import { WithTypeface } from './print-typeface.tsx';
 interface Props {
   language: Language;
   choices: Choices;
-  players: (Parameters<typeof trickyRecipients>[0][number] & { name: string })[];
+  players: (Progress & { label: string })[];
 }
 
 export default function TrickySheets({ language, choices, players }: Props): VNode {

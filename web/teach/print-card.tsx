@@ -1,1 +1,0 @@
-export { default as PrintCard } from './print-tab.tsx';

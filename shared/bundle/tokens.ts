@@ -6,12 +6,12 @@ import { withSemicolons } from './semicolons.ts';
 declare function btoa(bytes: string): string;
 
 const FIRST_TOKEN = 0x8a;
-// True and false are as the minifier writes them.
+// True, false and undefined are as the minifier writes them.
 const TOKENS = `== === != !== <= << <<= >= >> >>> >>= >>>= += -= ++ -- *= /= %= &= && |= || ^= =>
   if else do while for break continue function return var let const this throw try catch finally !0 !1 null
-  undefined new in instanceof switch case default delete typeof void debugger class extends super static of`.split(
-  /\s+/,
-);
+  void_0 new in instanceof switch case default delete typeof void debugger class extends super static of`
+  .split(/\s+/)
+  .map((token) => token.replace('_', ' '));
 
 const Raw = { ShortString: '\xd1', LongString: '\xd2', Zero: '\xd3', Int8: '\xd4', Int16: '\xd5' };
 

@@ -13,7 +13,7 @@ const NAME_LENGTH = 2;
 const LEAST_SAVING = 14;
 /** Builtins that need no `this`, and so work under any name. */
 const FREE_STANDING =
-  /^(Math\.\w+|String\.fromCharCode|E\.CRC32|global\.require|\w+Array|digital\w+|analog\w+|getTime)$/;
+  /^(Math\.\w+|String\.fromCharCode|E\.CRC32|E\.memoryArea|global\.require|\w+Array|digital\w+|analog\w+|getTime)$/;
 /** Words are defined after the code, since each name before a hot one makes that slower to find. */
 const WORDS = /^".{5,}"$/;
 const LENGTH = '"length"';

@@ -4,7 +4,7 @@ import { NO_SEMICOLON, withoutSemicolons } from '../../../shared/bundle/semicolo
 import { constantFor, isWordCharacter, rawString, tokenFor } from '../../../shared/bundle/tokens.ts';
 
 /** What is one token on the board, though several in JavaScript. */
-const RUN = /atob\("([\w+/=]*)"\)|![01](?![\w.])/y;
+const RUN = /atob\("([\w+/=]*)"\)|(?:![01]|void 0)(?![\w.])/y;
 /** A shorter string is copied into memory however it is stored. */
 const SHORTEST_IN_FLASH = 13;
 

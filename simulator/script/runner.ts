@@ -9,6 +9,7 @@ import { checkOutputs, writeOutput } from '../../shared/files/write.ts';
 import type { Report } from '../costs/meter.ts';
 import type { Device } from '../device/device.ts';
 import type { LogStore } from '../device/flash-memory.ts';
+import { isCheering } from '../device/microbit/win.ts';
 import { describeFirmwareError } from '../firmware-error.ts';
 import { encodePng } from '../pictures/png.ts';
 import { Rig } from '../rig.ts';
@@ -94,6 +95,10 @@ export async function runScript(script: Script, options: RunOptions = {}): Promi
   const { device } = rig;
 
   const perform = async (action: Script['actions'][number], where: string): Promise<string | undefined> => {
+    // Words are looked for on a win's result. So are pictures, in a script from before there was a run to see.
+    const pictures = script.version < FIRST_VERSION_WITH_PLAY ? ['shot', 'expect-picture'] : [];
+    if (['screen', 'expect-text', ...pictures].includes(action.kind))
+      while (isCheering(device)) rig.apply({ kind: 'wait', ms: device.nextTimerAt - device.now });
     switch (action.kind) {
       case 'screen':
         print?.(textOf(device.panel.pixels()));

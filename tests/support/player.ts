@@ -7,6 +7,7 @@ import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
 import { explore, legalMoves, withRoute } from '../../shared/mazes/solver.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
 import { Device } from '../../simulator/device/device.ts';
+import { WIN_MS, isCheering } from '../../simulator/device/microbit/win.ts';
 import { tapsToSpell } from '../../simulator/device/steering.ts';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { lineText, screenText } from '../../simulator/reader/screen-text.ts';
@@ -69,6 +70,7 @@ export class Player {
     this.device.tap(name);
     this.script.push(`tap ${name}`, 'settle');
     this.labels.push(label);
+    if (this.firmware.panel === 'shield' && isCheering(this.device)) this.wait(WIN_MS).script.push('settle');
   }
 
   static async switchOn(build = {}, options = {}) {

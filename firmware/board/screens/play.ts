@@ -40,6 +40,7 @@ import { game, isLesson, manner, saveGame, startClock } from '../session.ts';
 import { cue } from '../sound.ts';
 // Last, since Espruino looks names up in order, and a move needs none of these.
 import { makeRoom } from '../actions/tidying.ts';
+import { win } from '../toy/win.ts';
 
 const Ms = {
   /** Half a blink, so the cursor blinks once a second. */
@@ -81,7 +82,7 @@ function refuse(target: number): void {
 
 function afterMove(): Action {
   if (marked.length) dropPassedMarks();
-  if (isFinished(game)) return Screen.Finish;
+  if (isFinished(game)) return IS_SMALL_SCREEN ? win : Screen.Finish;
   if (IS_SMALL_SCREEN) keepInView(game.cursor);
   if (explanation) drawNote('');
   cue([1760], 20);

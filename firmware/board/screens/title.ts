@@ -13,6 +13,7 @@ import { Screen } from '../runtime/screen.ts';
 import type { Action, Entry, View } from '../runtime/view.ts';
 import { ownProfile, saves } from '../saves.ts';
 import { forgetGame, leadOn } from '../session.ts';
+import { greet, paintSmallLogo } from '../toy/greeting.ts';
 
 /** The letter that the cursor stands on. */
 const LOGO_CURSOR = 9;
@@ -25,14 +26,11 @@ function paintLogo(): number {
   tiling.top = Logo.Top;
   useTiling(tiling, true);
   forgetLines();
-  if (IS_SMALL_SCREEN) fillArea(0, 0, Panel.Width, bottom, backdrop);
-  else {
-    fillArea(0, 0, Panel.Width, Logo.Top, backdrop);
-    [0, Panel.Width - tiling.tileWidth].forEach((x) =>
-      fillArea(x, lowerTop, tiling.tileWidth, Logo.TileHeight, backdrop),
-    );
-    fillArea(0, bottom, Panel.Width, Logo.Rows * Panel.LineHeight - bottom, backdrop);
-  }
+  fillArea(0, 0, Panel.Width, Logo.Top, backdrop);
+  [0, Panel.Width - tiling.tileWidth].forEach((x) =>
+    fillArea(x, lowerTop, tiling.tileWidth, Logo.TileHeight, backdrop),
+  );
+  fillArea(0, bottom, Panel.Width, Logo.Rows * Panel.LineHeight - bottom, backdrop);
   'NUMBER MAZE'.split('').forEach((letter, cell) => {
     const look = cell < LOGO_CURSOR ? Look.Trail : cell > LOGO_CURSOR ? Look.Goal : Look.Cursor;
     if (letter !== ' ') drawCell({ width: Logo.Columns, cells: [] }, cell, look, letter);
@@ -73,7 +71,7 @@ export function title(isHome?: boolean): Action {
       ];
       view.onShow = getReadyToPlay;
     }
-    view.art = paintLogo;
+    view.art = IS_SMALL_SCREEN ? (isHome ? greet : paintSmallLogo) : paintLogo;
     view.body = [{ text: words.lines.credit, style: Look.Quiet, isJoined: true }];
   }
   return view;

@@ -83,7 +83,7 @@ describe('a hint', () => {
 });
 
 test.each(SMALL_SCREENS)(
-  'at %i by %i with text at 200%%, the player, the sums and the advice stay in view to a finish that fits',
+  'at %i by %i with text twice the size, the player, the sums and the advice stay in view to a finish that fits',
   async (width, height) => {
     const page = await visit('#more&lang=de', { viewport: { width, height } });
     await page.addStyleTag({ content: 'html { font-size: 200% }' });
@@ -101,6 +101,9 @@ test.each(SMALL_SCREENS)(
       await walk(page, [at, way[place + 1]]);
     }
     await page.locator('[data-screen=finish]').waitFor();
+    const tooWide = (all) =>
+      all.filter((each) => each.getBoundingClientRect().right > innerWidth).map((each) => each.outerHTML);
+    expect(await page.locator('main :not(.confetti *, svg *)').evaluateAll(tooWide)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   },
 );

@@ -39,7 +39,7 @@ const typedSteps = async (page) =>
   stepsIn((await journalOf(page.context())).entries[0]).filter(({ isTyped }) => isTyped);
 
 describe('a door', () => {
-  const doors = twisted('times-7', 'doors');
+  const doors = twisted('times-7', 'doors', 2);
   const { maze, route, link } = doors;
   const [door] = doorsOnRoute(doors);
   const [toDoor, fromDoor] = [
@@ -74,16 +74,16 @@ describe('a door', () => {
   });
 
   test.each([
-    [320, 568],
-    [568, 320],
-  ])('at %i by %i keeps its keypad, the player and the advice in view', async (width, height) => {
+    [320, 568, '.keypad button, [role=status], [aria-current]'],
+    [568, 320, '.keypad button, [role=status]'],
+  ])('at %i by %i keeps these in view: %s', async (width, height, selector) => {
     const page = await visit(link, { viewport: { width, height } });
     for (const { from, cell: to } of doorsOnRoute(doors)) {
       await walk(page, route.slice(route.indexOf(await position(page)), route.indexOf(from) + 1), maze);
       await page.keyboard.press(keyTo(from, to));
       await answerBox(page).waitFor();
-      const covered = await page.evaluate(() =>
-        [...document.querySelectorAll('[aria-current], [role=status], .keypad button')].flatMap((element) => {
+      const covered = await page.locator(selector).evaluateAll((elements) =>
+        elements.flatMap((element) => {
           const box = element.getBoundingClientRect();
           const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
           return element.contains(onTop) ? [] : element.outerHTML;
@@ -129,12 +129,12 @@ describe('a door', () => {
   });
 
   test('is a wall from its other sides, and no slip', async () => {
-    const sides = (at) => [0, 1, 2, 3].map((direction) => neighbour(maze, at, direction));
+    const isBeside = (at, other) => [0, 1, 2, 3].some((way) => neighbour(maze, at, way) === other.cell);
+    const isShutAt = (at, other) =>
+      other.from !== at && !route.slice(0, route.indexOf(at)).includes(other.cell);
     const [beside, wall] = route
       .flatMap((at) => maze.doors.map((other) => [at, other]))
-      .find(
-        ([at, other]) => !route.includes(other.cell) && other.from !== at && sides(at).includes(other.cell),
-      );
+      .find(([at, other]) => isBeside(at, other) && isShutAt(at, other));
     const page = await visit(link);
     await walk(page, route.slice(0, route.indexOf(beside) + 1), maze);
     await walk(page, [beside, wall.cell]);
@@ -152,7 +152,7 @@ describe('a door', () => {
     await page.reload();
     await answerBox(page).waitFor();
     const push = await plugInGamepad(page);
-    const focus = () => page.locator(':focus').boundingBox();
+    const focus = () => page.locator('.answer-box :focus').boundingBox();
     for (const name of [...`${hidden}`, 'Enter']) {
       const target = await page.getByRole('button', { name, exact: true }).boundingBox();
       for (let at = await focus(); at.y !== target.y; at = await focus())

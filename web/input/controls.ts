@@ -45,5 +45,6 @@ export function release(name?: Input): void {
 export function back(): void {
   const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
   if (dialog) dialog.close();
-  else document.querySelector<HTMLElement>('[data-back]')?.click();
+  // A door's question comes after the Pause button, and closes first.
+  else [...document.querySelectorAll<HTMLElement>('[data-back]')].at(-1)?.click();
 }

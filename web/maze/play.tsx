@@ -128,7 +128,8 @@ function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }
         <Factors rules={maze.rules} language={language} />
       </>
     ),
-    [round, child, store.children.length, language],
+    // Time that is added to the clock shows at once.
+    [round, child, store.children.length, language, game.elapsedMs],
   );
   return (
     <main
@@ -136,8 +137,6 @@ function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }
       data-screen="maze"
       style={{ '--columns': maze.width, '--rows': maze.height }}
     >
-      {/* It comes first, so that Escape closes it before it pauses. */}
-      {twist?.question}
       {surround}
       <Board
         maze={maze}
@@ -157,6 +156,7 @@ function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }
         {twist?.pieces}
         {coach && <coach.LessonHand round={round} />}
       </Board>
+      {twist?.question}
       <div class="talk">
         <div class="speaker">
           {mascot}

@@ -32,8 +32,9 @@ export function Voice({ session, text, turn }: VoiceProps): VNode | null {
   }, [isOn && turn]);
   useEffect(() => {
     // A maze that opens from a link or a reload has had no tap on Play.
-    if (hasVoice) addEventListener('pointerup', unlockSpeech, { once: true });
-    return () => removeEventListener('pointerup', unlockSpeech);
+    const gestures = hasVoice ? ['pointerup', 'keydown'] : [];
+    for (const type of gestures) addEventListener(type, unlockSpeech, { once: true });
+    return () => gestures.forEach((type) => removeEventListener(type, unlockSpeech));
   }, [hasVoice]);
   if (!hasVoice) return null;
   return (

@@ -2,23 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { goalOf } from '../../../shared/engine/maze.ts';
 import type { TwistedMaze } from '../../../shared/mazes/twists/twist.ts';
+import { Drawing } from './drawing.tsx';
 import type { Look } from './look.ts';
 import './looks.css';
-import type { Sprite } from './worlds.ts';
 
 const MOST_SPRITES = 14;
 /** Enough of the skyline for the widest screen. */
 const SKYLINE_REPEATS = 8;
-
-export function Drawing({ sprite }: { sprite: Sprite }): VNode {
-  return (
-    <g class="drawing">
-      {sprite.map(([fill, path]) => (
-        <path key={path} d={path} fill={fill || 'none'} />
-      ))}
-    </g>
-  );
-}
 
 /** Some of the corners where four tiles meet, each as the cell below and to its right. */
 function cornersOf(maze: TwistedMaze): number[] {

@@ -1,7 +1,5 @@
 /** The scenery of the five school years, in their order. */
-
-/** A fill, or "" for a line, and its path on a grid of 24. */
-export type Sprite = [fill: string, path: string][];
+import type { Sprite } from './drawing.tsx';
 
 export interface World {
   /** Also its class in looks.css, which shapes its tiles. */

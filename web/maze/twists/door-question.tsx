@@ -8,13 +8,13 @@ import { playCue } from '../../sound.ts';
 import { Hand } from '../../tutor/lesson-hand.tsx';
 import { type Answer, AnswerBox } from '../../views/answer-box.tsx';
 import { Icon } from '../../views/icon.tsx';
+import { useWords } from '../../words.ts';
 import type { GameProps } from '../game-props.ts';
 import { sumText } from '../sums.ts';
-import { useIntervalWords } from '../words.ts';
 
 /** It lies over the half of the board that the player is not in, and leaves the mascot's words in view. */
 export function DoorQuestion({ session, round, door }: GameProps & { door: Door }): VNode {
-  const t = useIntervalWords();
+  const t = useWords();
   const { maze, run } = round;
   const panel = useRef<HTMLElement>(null);
   const [hasTyped, setTyped] = useState(false);

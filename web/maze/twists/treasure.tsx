@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { Drawing } from '../looks/scenery.tsx';
-import type { Sprite } from '../looks/worlds.ts';
+import { Drawing, type Sprite } from '../looks/drawing.tsx';
 
 const SPRITES: Record<'gem' | 'key' | 'lock', Sprite> = {
   gem: [

@@ -6,13 +6,12 @@ import type { Run } from '../../../shared/journal/run.ts';
 import { gemsWon, hasKey, isShut } from '../../../shared/journal/ways.ts';
 import { type Door, twistOf } from '../../../shared/mazes/twists/twist.ts';
 import type { Language } from '../../../words/languages.ts';
-import { written } from '../../words.ts';
+import { type PageWords, useWords, written } from '../../words.ts';
 import { placeOf } from '../board.tsx';
 import type { GameProps } from '../game-props.ts';
 import type { Cover } from '../grid.tsx';
 import { sumText } from '../sums.ts';
 import type { Talk } from '../talk.ts';
-import { type IntervalWords, useIntervalWords } from '../words.ts';
 import { DoorQuestion } from './door-question.tsx';
 import { Treasure } from './treasure.tsx';
 import './twists.css';
@@ -28,7 +27,7 @@ function sideOf({ maze }: Run, { from, cell }: Door): (typeof SIDES)[number] {
   return SIDES.find((_, direction) => neighbour(maze, cell, direction) === from)!;
 }
 
-function coversOf(t: IntervalWords, language: Language, run: Run): Map<number, Cover> {
+function coversOf(t: PageWords, language: Language, run: Run): Map<number, Cover> {
   const { maze } = run;
   const covers = new Map<number, Cover>();
   for (const door of shutDoors(run)) {
@@ -44,7 +43,7 @@ function coversOf(t: IntervalWords, language: Language, run: Run): Map<number, C
   return covers;
 }
 
-function reworded(t: IntervalWords, language: Language, run: Run, talk: Talk): Talk {
+function reworded(t: PageWords, language: Language, run: Run, talk: Talk): Talk {
   const { maze, last } = run;
   if (!last)
     return { tone: 'advice', text: t(GOALS[twistOf(maze)!], { number: maze.cells[run.game.cursor] }) };
@@ -88,7 +87,7 @@ interface TwistedProps extends GameProps {
 }
 
 export default function Twisted({ session, round, children }: TwistedProps): VNode {
-  const t = useIntervalWords();
+  const t = useWords();
   const { language } = session;
   const { run } = round;
   const progress = [shutDoors(run).length, gemsWon(run).length, hasKey(run)];

@@ -6,7 +6,6 @@ import { isFact } from './facts.ts';
 import type { Tally } from '../saves/backups/player-progress.ts';
 import type { GameEntry } from './journal.ts';
 import { type Step, stepsIn } from './steps.ts';
-import { isNear } from './sum-meant.ts';
 
 export interface Count extends Tally {
   /** The right steps that show that the child knows it: the first try, unaided, with a rival or typed. */
@@ -17,8 +16,10 @@ export interface Count extends Tally {
 export interface Counts extends Tally {
   /** Right steps whose answer was on show. They are in no other count. */
   shown: number;
-  /** Slips onto a number that is far from the answer of every sum. */
+  /** Slips that fit no sum, or that try yet another sum from the same number. */
   wild: number;
+  /** The plus and minus steps: those that were right at the first try, and those that came after a slip. */
+  plus: Tally;
   /** By sum, such as "+4"; by fact, such as "7x8"; and by sum, for the steps that crossed a ten. */
   sums: Map<string, Count>;
   facts: Map<string, Count>;
@@ -46,7 +47,8 @@ function crossesTen({ from, sum }: Step): boolean {
 function addStep(counts: Counts, step: Step, before: Step | undefined): void {
   const { from, sum, isRight, isTyped, isPointed } = step;
   const isRetry = before?.from === from && !before.isRight && (!isTyped || before.sum === sum);
-  if (!sum || (isRetry && !isRight)) return;
+  if (!sum || (isRetry && !isRight)) return void (counts.wild += Number(!sum || sum !== before?.sum));
+  if (isRight && !isTimesOrDivide(sum)) counts.plus[isRetry ? 'wrong' : 'right']++;
   const fact = factOf(from, sum) ?? '';
   // Whoever runs out of time may only be slow.
   const [right, wrong] = [Number(isRight), Number(!isRight && step.answer !== undefined)];
@@ -59,11 +61,9 @@ function addStep(counts: Counts, step: Step, before: Step | undefined): void {
 }
 
 function addSteps(counts: Counts, game: GameEntry): void {
-  const sums = game.rules.split(' ');
   stepsIn(game).forEach((step, place, steps) => {
     if (step.isShown) return void (counts.shown += Number(step.isRight));
     counts[step.isRight ? 'right' : 'wrong']++;
-    if (!step.sum && !sums.some((sum) => isNear(step.from, sum, step.answer!))) counts.wild++;
     addStep(counts, step, steps[place - 1]);
   });
 }
@@ -90,7 +90,7 @@ export function countsOf(game: GameEntry): Counts {
   let counts = counted.get(game);
   if (counts) return counts;
   const [sums, facts, crossings] = [0, 1, 2].map(() => new Map<string, Count>());
-  counts = { right: 0, wrong: 0, shown: 0, wild: 0, sums, facts, crossings, typed: [] };
+  counts = { right: 0, wrong: 0, shown: 0, wild: 0, plus: { right: 0, wrong: 0 }, sums, facts, crossings, typed: [] };
   addTallies(counts, game);
   addSteps(counts, game);
   counted.set(game, counts);

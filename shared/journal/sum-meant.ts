@@ -5,13 +5,11 @@ import { amountOf, isTimesOrDivide } from '../engine/rules.ts';
 import { resultOf } from '../engine/slip.ts';
 import { legalMoves } from '../mazes/solver.ts';
 
-const LARGEST_UNIT = 9;
-
-/** Whether a number could be taken for a sum's answer: the next entry of a table, the wrong ten, or else 2 out. */
-export function isNear(from: number, sum: string, number: number): boolean {
-  const amount = amountOf(sum);
-  const reach = sum[0] === 'x' || (sum[0] !== '/' && amount > LARGEST_UNIT) ? amount : 2;
-  return Math.abs(resultOf(from, sum) - number) <= reach;
+/** Whether a number could be taken for a sum's answer: as a rival, or with a larger sum by the wrong five or ten. */
+function isNear(from: number, sum: string, number: number): boolean {
+  const [amount, miss] = [amountOf(sum), Math.abs(resultOf(from, sum) - number)];
+  if (sum[0] === 'x') return miss <= amount;
+  return miss <= 2 || (sum[0] !== '/' && amount > 5 && miss % 5 === 0 && miss <= Math.max(amount, 10));
 }
 
 /** The sum of a legal step between two cells, or "". Between 1 and 2 it is the fact, which no other step can ask. */

@@ -33,7 +33,7 @@ function addGame(doubts: Doubts, game: GameEntry): void {
     if (counts && !slips && known.topic === game.topic && amountOf(sum) > Amount.Largest && !sums.has(sum))
       known.doubt = Math.max(0, known.doubt - Trouble.PerSlip);
   for (const [sum, { right, wrong }] of sums) {
-    const { doubt: before = 0, topic = undefined } = doubts.get(sum) ?? {};
+    const { doubt: before, topic } = doubts.get(sum) ?? { doubt: 0 };
     // Facts name the trouble with a table better, and no maze can ask for a large sum that belongs to no topic.
     const mayBeTricky = isTimesOrDivide(sum)
       ? before >= Trouble.Tricky
@@ -56,8 +56,8 @@ export function knownFactors(
     else addGame(doubts, entry);
   }
   const knownOf = (sum: string): Known => {
-    const { right = 0, wrong = 0 } = sums[sum] ?? {};
-    const { doubt = 0, topic = undefined } = doubts.get(sum) ?? {};
+    const { right, wrong } = sums[sum] ?? { right: 0, wrong: 0 };
+    const { doubt, topic } = doubts.get(sum) ?? { doubt: 0 };
     // The easy facts of a table would hide its hard ones.
     const hidesFact =
       isTimesOrDivide(sum) && trickyFacts.some((fact) => pairOf(fact).includes(amountOf(sum)));

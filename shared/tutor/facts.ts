@@ -87,8 +87,8 @@ function time(trace: Trace, step: Step): void {
 /** Takes one child's games, oldest first. A game of guesses says nothing of any fact. */
 export function learnFacts(traces: Record<string, Trace>, game: GameEntry): void {
   if (judgeGame(game).isGuessing) return;
-  const { facts, typed } = countsOf(game);
-  let [missed, passed] = [0, 0];
+  const { facts, typed, wild } = countsOf(game);
+  let [missed, passed] = [wild, 0];
   for (const count of facts.values()) [missed, passed] = [missed + count.wrong, passed + count.passed];
   for (const [fact, count] of facts) {
     traces[fact] ??= { right: 0, wrong: 0, state: 'met', doubt: 0, proofs: 0, reviews: 0, typed: [] };

@@ -8,6 +8,8 @@ import type { Tally } from '../saves/backups/player-progress.ts';
 
 /** Any child is far out now and then. One who guesses is so at least this often, for each right step. */
 const Wild = { Fewest: 4, Share: 0.3 };
+/** A child who is this sure of plus and minus is working the sums out, and only lacks the table. */
+const SURE_STEPS_A_SLIP = 6;
 
 /** `right` and `wrong` are the child's own steps, with every slip. */
 export interface JudgedGame extends Tally {
@@ -36,13 +38,13 @@ export function gamesIn(entries: Entry[]): GameEntry[] {
 }
 
 export function judgeGame(game: GameEntry): JudgedGame {
-  const { right, wrong, shown, wild } = countsOf(game);
+  const { right, wrong, shown, wild, plus } = countsOf(game);
   return {
     right,
     wrong,
     isHelped: shown > 0 || game.spoiled === Spoiled.ByHint,
     counts: game.isFinished && (!shown || right > shown),
-    isGuessing: wild >= Wild.Fewest && wild >= Wild.Share * right,
+    isGuessing: wild >= Wild.Fewest && wild >= Wild.Share * right && plus.right < SURE_STEPS_A_SLIP * (plus.wrong + 1),
     isGivenUp: !game.isFinished,
     isStruggle: isStruggle(wrong, right),
     score: isCheck(game) ? right : undefined,

@@ -11,6 +11,8 @@ import { effortOf, gamesIn, judgeGame } from './judge-game.ts';
 const LATEST_GAMES = 6;
 /** Leaving a maze is no sign of trouble, unless it had this many slips. */
 export const SLIPS_OF_A_HARD_GAME = 3;
+/** A finished maze went badly if slips were this share of its steps. */
+const HARD_SHARE = 0.25;
 
 /** `right` and `wrong` are all of the child's own steps. Every list has the worst first. */
 export interface Verdict extends Tally {
@@ -45,8 +47,8 @@ function crossingsIn(games: GameEntry[]): Record<string, Tally> {
 }
 
 function wentBadly(game: GameEntry): boolean {
-  const { isGivenUp, wrong, isStruggle, isGuessing } = judgeGame(game);
-  return isGivenUp ? wrong >= SLIPS_OF_A_HARD_GAME : isStruggle && !isGuessing;
+  const { isGivenUp, right, wrong, isGuessing } = judgeGame(game);
+  return wrong >= SLIPS_OF_A_HARD_GAME && (isGivenUp || (!isGuessing && wrong >= HARD_SHARE * (right + wrong)));
 }
 
 /** Takes all the entries of one child, in any order. */

@@ -73,7 +73,7 @@ function stageMaze(stage: Stage, path: Path, games: GameEntry[], late: Fact[] = 
     stage: topic,
     twist: nextTwist(games, size, doors),
     aids: { ...aidsOf(stage), handSteps: handStepsOf(stage, path.finished, path.wins[topic]) },
-    penalty: penaltyFor(last, late, name !== topic),
+    penalty: penaltyFor(last, late),
   };
 }
 

@@ -4,14 +4,16 @@ import type { Maze } from '../engine/maze.ts';
 import { amountOf } from '../engine/rules.ts';
 import type { GameEntry } from '../journal/journal.ts';
 import { stepsIn } from '../journal/steps.ts';
-import { type Fact, factOf } from '../mazes/facts.ts';
+import { type Fact, factOf, pairOf } from '../mazes/facts.ts';
 import type { MadeMaze } from '../mazes/recipes.ts';
 import type { TwistedMaze } from '../mazes/twists/twist.ts';
 
 const MOST_GROWTH = 1.5;
 const LONGEST_SHARED_RUN = 5;
-/** In a mix of tables. The first maze of a table is nearly all recital, so these must make up for it. */
-const MOST_RECITAL = 0.1;
+/** By how many tables a maze has. A table's first maze is mostly recital, so the mixes of two must make up for it. */
+const MOST_RECITAL = [1, 0.6, 0.1, 0.3];
+const NUMBERS_IN_MIND = 3;
+const SLOW_FACTS_A_MAZE = 3;
 /** What a step too many costs, against a step of recital or a slow fact that gets no door. */
 const Cost = { Growth: 100, SharedRun: 10 };
 
@@ -42,34 +44,36 @@ function sharedRun(route: Sum[], before: Sum[]): number {
   return Math.max(...route.map((_, start) => runFrom(start)));
 }
 
-/** For each fact on the route, whether its product is within one entry of that of the fact before. */
+/** For each fact on the route, whether its product is within one entry of one of the table that was just seen. */
 export function recitalIn(maze: Maze): boolean[] {
-  const facts = sumsOnRoute(maze).filter(({ from, sum }) => factOf(from, sum));
-  const products = facts.map(({ from, sum }) => (sum[0] === 'x' ? from * amountOf(sum) : from));
-  return facts.map(({ sum }, place) => Math.abs(products[place] - products[place - 1]) <= amountOf(sum));
+  return sumsOnRoute(maze).flatMap(({ from, sum }, place, route) => {
+    const table = amountOf(sum);
+    const product = sum[0] === 'x' ? from * table : from;
+    const seen = route.slice(Math.max(0, place - NUMBERS_IN_MIND), place).map((step) => step.from);
+    return factOf(from, sum) ? seen.some((one) => one % table === 0 && Math.abs(one - product) <= table) : [];
+  });
 }
 
-/** In a maze with doors, how many of the slow facts have none on the route. */
-function doorsLacking(maze: TwistedMaze, late: Fact[]): number {
+/** In a maze with doors, how many more of its tables' slow facts could have one on the route. */
+function doorsLacking(maze: TwistedMaze, tables: number[], late: Fact[]): number {
   const doors = maze.doors?.filter(({ cell }) => maze.route.includes(cell));
   const asked = doors?.map(({ from, factor }) => factOf(maze.cells[from], factor));
-  return asked ? late.filter((fact) => !asked.includes(fact)).length : 0;
+  const wanted = late.filter((fact) => pairOf(fact).some((side) => tables.includes(side)));
+  return asked ? wanted.slice(0, SLOW_FACTS_A_MAZE).filter((fact) => !asked.includes(fact)).length : 0;
 }
 
-export function penaltyFor(
-  last: GameEntry | undefined,
-  late: Fact[],
-  isMix = false,
-): (made: MadeMaze) => number {
-  return ({ maze }) => {
+export function penaltyFor(last: GameEntry | undefined, late: Fact[]): (made: MadeMaze) => number {
+  return ({ maze, level = '' }) => {
     const route = sumsOnRoute(maze);
-    const recital = isMix ? recitalIn(maze) : [];
-    const shared = last && maze.rules.includes('x') ? sharedRun(route, stepsIn(last)) : 0;
+    const tables = (maze.rules.match(/x\d+/g) ?? []).map(amountOf);
+    // A review must ask its facts, however they lie.
+    const recital = level.startsWith('facts') ? [] : recitalIn(maze);
+    const shared = last && tables.length ? sharedRun(route, stepsIn(last)) : 0;
     return (
       Cost.Growth * Math.max(0, route.length - longestAfter(last)) +
       Cost.SharedRun * Math.max(0, shared - LONGEST_SHARED_RUN) +
-      Math.max(0, recital.filter(Boolean).length - Math.floor(MOST_RECITAL * recital.length)) +
-      doorsLacking(maze, late)
+      Math.max(0, recital.filter(Boolean).length - Math.floor(MOST_RECITAL[tables.length] * recital.length)) +
+      doorsLacking(maze, tables, late)
     );
   };
 }

@@ -25,11 +25,8 @@ export function nextTwist(
   if (hasDoors) return 'doors';
   const played = games.map(({ twist }) => twist);
   const mayBeNew = played.length >= PLAIN_MAZES && played.indexOf(played.at(-1)) < played.length - 1;
-  const choices = FEWEST_CELLS.filter(([, cells]) => width * height >= cells)
-    .map(([twist]) => twist)
-    .filter(
-      (twist) =>
-        (twist !== 'doors' || hasDoors === undefined) && (!twist || mayBeNew || played.includes(twist)),
-    );
-  return choices.sort((a, b) => played.lastIndexOf(a) - played.lastIndexOf(b))[0];
+  const isOpen = (twist?: TwistName): boolean =>
+    (twist !== 'doors' || hasDoors === undefined) && (!twist || mayBeNew || played.includes(twist));
+  const choices = FEWEST_CELLS.filter(([twist, cells]) => width * height >= cells && isOpen(twist));
+  return choices.sort(([a], [b]) => played.lastIndexOf(a) - played.lastIndexOf(b))[0][0];
 }

@@ -16,7 +16,7 @@ export interface Count extends Tally {
 export interface Counts extends Tally {
   /** Right steps whose answer was on show. They are in no other count. */
   shown: number;
-  /** Slips that fit no sum, or that try yet another sum from the same number. */
+  /** Slips that fit no sum, that try yet another sum from the same number, or that repeat the last. */
   wild: number;
   /** The plus and minus steps: those that were right at the first try, and those that came after a slip. */
   plus: Tally;
@@ -47,7 +47,9 @@ function crossesTen({ from, sum }: Step): boolean {
 function addStep(counts: Counts, step: Step, before: Step | undefined): void {
   const { from, sum, isRight, isTyped, isPointed } = step;
   const isRetry = before?.from === from && !before.isRight && (!isTyped || before.sum === sum);
-  if (!sum || (isRetry && !isRight)) return void (counts.wild += Number(!sum || sum !== before?.sum));
+  const isAnotherSlip = isRetry && !isRight;
+  if (!sum || (isAnotherSlip && (sum !== before.sum || step.answer === before.answer))) counts.wild++;
+  if (!sum || isAnotherSlip) return;
   if (isRight && !isTimesOrDivide(sum)) counts.plus[isRetry ? 'wrong' : 'right']++;
   const fact = factOf(from, sum) ?? '';
   // Whoever runs out of time may only be slow.

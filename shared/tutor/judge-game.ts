@@ -6,8 +6,8 @@ import type { Entry, GameEntry } from '../journal/journal.ts';
 import { isCheck } from '../journal/kind.ts';
 import type { Tally } from '../saves/backups/player-progress.ts';
 
-/** Any child is far out now and then. One who guesses is so at least this often, for each right step. */
-const Wild = { Fewest: 4, Share: 0.3 };
+/** Guessing is many slips for each right step, of which a good share are wild. Slips onto rivals are never wild. */
+const Guessing = { FewestSlips: 5, SlipsAStep: 0.6, WildShare: 0.2 };
 /** A child who is this sure of plus and minus is working the sums out, and only lacks the table. */
 const SURE_STEPS_A_SLIP = 6;
 
@@ -39,12 +39,14 @@ export function gamesIn(entries: Entry[]): GameEntry[] {
 
 export function judgeGame(game: GameEntry): JudgedGame {
   const { right, wrong, shown, wild, plus } = countsOf(game);
+  const hasManySlips = wrong >= Math.max(Guessing.FewestSlips, Guessing.SlipsAStep * right);
+  const isSureOfPlus = plus.right >= SURE_STEPS_A_SLIP * (plus.wrong + 1);
   return {
     right,
     wrong,
     isHelped: shown > 0 || game.spoiled === Spoiled.ByHint,
     counts: game.isFinished && (!shown || right > shown),
-    isGuessing: wild >= Wild.Fewest && wild >= Wild.Share * right && plus.right < SURE_STEPS_A_SLIP * (plus.wrong + 1),
+    isGuessing: hasManySlips && wild >= Guessing.WildShare * wrong && !isSureOfPlus,
     isGivenUp: !game.isFinished,
     isStruggle: isStruggle(wrong, right),
     score: isCheck(game) ? right : undefined,

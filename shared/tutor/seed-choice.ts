@@ -11,7 +11,7 @@ import type { TwistedMaze } from '../mazes/twists/twist.ts';
 const MOST_GROWTH = 1.5;
 const LONGEST_SHARED_RUN = 5;
 /** By how many tables a maze has. A table's first maze is mostly recital, so the mixes of two must make up for it. */
-const MOST_RECITAL = [1, 0.6, 0.1, 0.3];
+const MOST_RECITAL = [1, 0.6, 0.05, 0.3];
 const NUMBERS_IN_MIND = 3;
 const SLOW_FACTS_A_MAZE = 3;
 /** What a step too many costs, against a step of recital or a slow fact that gets no door. */

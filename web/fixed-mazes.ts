@@ -1,4 +1,4 @@
-import { KindName, titleOfKind } from '../shared/journal/kind.ts';
+import { KindName } from '../shared/journal/kind.ts';
 import { withTwist } from '../shared/mazes/twists/lay.ts';
 import type { TwistName } from '../shared/mazes/twists/twist.ts';
 import { encodeMaze } from '../shared/saves/saved-game.ts';
@@ -19,5 +19,5 @@ export function fixedPuzzle(text = FIGURE_1, twist?: TwistName): Puzzle | Notice
   const packed = encodeMaze(plain);
   const topic = packed === encodeMaze(checkMaze(FIGURE_1).maze!) ? KindName.Figure1 : undefined;
   const kind = topic ? { name: topic } : { name: KindName.Own, print: `${crc32(packed) & FINGERPRINT_BITS}` };
-  return { maze, text, code: '', kind, title: titleOfKind(kind), topic, twist };
+  return { maze, text, code: '', kind, topic, twist };
 }

@@ -3,7 +3,7 @@ import { decodeRecipe } from '../shared/engine/code.ts';
 import type { Maze } from '../shared/engine/maze.ts';
 import { type Recipe, Level, Twist, classicRecipe, randomRules } from '../shared/engine/recipe.ts';
 import type { Aids, GameInHand, Kind, Played } from '../shared/journal/journal.ts';
-import { KindName, kindOf, recordTitle, titleOfKind } from '../shared/journal/kind.ts';
+import { KindName, kindOf, recordTitle } from '../shared/journal/kind.ts';
 import type { MadeMaze } from '../shared/mazes/recipes.ts';
 import { type Refusal, isRefusal } from '../shared/mazes/refusal.ts';
 import { type TwistedMaze, twistOf } from '../shared/mazes/twists/twist.ts';
@@ -78,7 +78,6 @@ export async function puzzleOf(wanted: Wanted): Promise<Puzzle | Notice> {
     maze: made.maze,
     code: made.code,
     kind,
-    title: titleOfKind(kind),
     topic,
     twist: twistOf(made.maze),
   };

@@ -89,7 +89,6 @@ const child = shape<Child>({
       mazes: count,
       later: optional(listOf(shape({ id: text, work: text, mazes: count }))),
       hasDoors: optional(flag),
-      stamp: optional(amount),
     }),
   ),
 });
@@ -135,7 +134,7 @@ const game = shape<GameEntry>({
   facts: optional(tableOf((fact) => /^\d*[-+x/]\d+\w?$/.test(fact as string), counts)),
 });
 
-const progress = shape<Omit<PlayerProgress, 'facts' | 'trickyFacts' | 'crossingTen'>>({
+const progress = shape<PlayerProgress>({
   name: text,
   isCurrent: optional(flag),
   games: count,

@@ -1,8 +1,7 @@
 /** Adds up a game's steps. A released entry has only such counts, so from here on the two are alike. */
 import { amountOf, isTimesOrDivide } from '../engine/rules.ts';
 import { resultOf } from '../engine/slip.ts';
-import { factOf } from '../mazes/facts.ts';
-import { isFact } from './facts.ts';
+import { factOf, isFact } from '../mazes/facts.ts';
 import type { Tally } from '../saves/backups/player-progress.ts';
 import type { GameEntry } from './journal.ts';
 import { type Step, stepsIn } from './steps.ts';
@@ -92,7 +91,17 @@ export function countsOf(game: GameEntry): Counts {
   let counts = counted.get(game);
   if (counts) return counts;
   const [sums, facts, crossings] = [0, 1, 2].map(() => new Map<string, Count>());
-  counts = { right: 0, wrong: 0, shown: 0, wild: 0, plus: { right: 0, wrong: 0 }, sums, facts, crossings, typed: [] };
+  counts = {
+    right: 0,
+    wrong: 0,
+    shown: 0,
+    wild: 0,
+    plus: { right: 0, wrong: 0 },
+    sums,
+    facts,
+    crossings,
+    typed: [],
+  };
   addTallies(counts, game);
   addSteps(counts, game);
   counted.set(game, counts);

@@ -41,8 +41,6 @@ export interface InClass {
   mazes: number;
   later?: { id: string; work: string; mazes: number }[];
   hasDoors?: boolean;
-  /** That of the link. */
-  stamp?: number;
 }
 
 /** Right steps and slips. For a fact, the third number is how many of the right steps had a rival. */
@@ -69,7 +67,7 @@ export interface Played {
   child: string;
   /** A released game has a title in place of its kind. kind.ts reads either. */
   kind?: Kind;
-  title: string;
+  title?: string;
   /** The level or topic that it earns stars for, as commands name it. None for chosen factors and own mazes. */
   topic?: string;
   /** "" for a fixed maze, which its kind tells from others. */
@@ -106,7 +104,7 @@ export interface GameEntry extends Played {
   gems?: number;
   /** What a released game has in place of steps: by sum, such as "+4", and by fact, such as "7x8" or "+4c". */
   sums?: Tallies;
-  facts: Tallies;
+  facts?: Tallies;
 }
 
 /** One player of a save log, from a handheld or from the first release of the page. */

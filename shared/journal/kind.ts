@@ -36,3 +36,8 @@ export function recordTitle({ kind, title = '', twist }: Pick<Played, 'kind' | '
 export function isCheck({ kind }: Pick<Played, 'kind'>): boolean {
   return kind?.name === KindName.Check;
 }
+
+/** The first logs wrote titles with a capital. */
+export function recordFor<Kept extends { title: string }>(records: Kept[], title: string): Kept | undefined {
+  return records.find((record) => record.title.toLowerCase() === title.toLowerCase());
+}

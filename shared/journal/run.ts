@@ -17,7 +17,7 @@ import { goalOf, neighbour } from '../engine/maze.ts';
 import { isRival } from '../mazes/facts.ts';
 import type { Door, TwistedMaze } from '../mazes/twists/twist.ts';
 import { decodeGame } from '../saves/saved-game.ts';
-import type { Aids, GameEntry, GameInHand, Tallies } from './journal.ts';
+import type { Aids, GameEntry, GameInHand, Played, Tallies } from './journal.ts';
 import { type Step, stepsText } from './steps.ts';
 import { sumMeant, sumOfStep } from './sum-meant.ts';
 import { canUndo, gemsWon, hasKey, isShut, pointedCell, retraced, shutDoorOn, wayOn } from './ways.ts';
@@ -71,7 +71,6 @@ export interface Run {
   askedAt: Map<number, number>;
   /** What a game that came from a save log had counted by then. */
   earlier?: Tallies;
-  missed: [number, number][];
 }
 
 type Done = Omit<Outcome, 'from'>;
@@ -216,7 +215,6 @@ export function replay(hand: GameInHand, maze: TwistedMaze): Run {
     steps: [],
     trail: new Map(),
     walked: [...new Set([game.wrongTurn, game.cursor])],
-    missed: [],
     marked: [],
     shown: new Set(),
     showsSolution: false,
@@ -237,10 +235,13 @@ export function replay(hand: GameInHand, maze: TwistedMaze): Run {
 
 export function entryOf(hand: GameInHand, run: Run, at: number, day: number): GameEntry {
   const { id, child, kind, title, topic, code, twist, daily, stage, task, isEasier, moves, ms } = hand;
+  const played: Played = { id, child, kind, title, topic, code, twist, daily, stage, task, isEasier };
   const { game } = run;
   return {
     type: 'game',
-    ...{ id, child, kind, title, topic, code, twist, daily, stage, task, isEasier, at, day },
+    ...played,
+    at,
+    day,
     isFinished: isFinished(game),
     rules: game.maze.rules,
     length: game.maze.route.length,
@@ -251,10 +252,5 @@ export function entryOf(hand: GameInHand, run: Run, at: number, day: number): Ga
     steps: stepsText(run.steps),
     gems: gemsWon(run).length || undefined,
     sums: run.earlier,
-    facts: {},
   };
 }
-
-// OLD: these go once their callers have switched.
-export { wayBack } from './ways.ts';
-export const showsSolution = (run: Run): boolean => run.showsSolution;

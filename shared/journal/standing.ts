@@ -5,7 +5,7 @@ import { starsOfRun } from '../engine/stars.ts';
 import type { TwistName } from '../mazes/twists/twist.ts';
 import { countsOf } from './counts.ts';
 import type { Child, Entry, GameEntry, Kind } from './journal.ts';
-import { isCheck, kindOf, recordTitle } from './kind.ts';
+import { isCheck, kindOf, recordFor, recordTitle } from './kind.ts';
 
 const BEST_TIMES = 5;
 
@@ -108,11 +108,6 @@ export function totalsOf(own: Entry[], earlier = new Map<number, Totals>()): Tot
   return totals;
 }
 
-/** The first logs wrote titles with a capital. */
-export function recordFor<Kept extends PlayerRecord>(records: Kept[], title: string): Kept | undefined {
-  return records.find((record) => record.title.toLowerCase() === title.toLowerCase());
-}
-
 /** Stars, times and days cannot count twice, so they are taken from a log that was replaced too. */
 export function standingOf(child: Child, entries: Entry[]): Standing {
   const own = ownEntries(child, entries);
@@ -178,3 +173,5 @@ export function beatsEarlier(child: Child, entries: Entry[], game: GameEntry): b
   const best = recordFor(standingOf(child, others).records, recordTitle(game))?.best[0] ?? 0;
   return game.isFinished && game.spoiled === Spoiled.No && game.tenths < best;
 }
+
+export { recordFor };

@@ -4,10 +4,11 @@ import { countsOf } from '../journal/counts.ts';
 import type { Entry, GameEntry, LogEntry } from '../journal/journal.ts';
 import { pairOf } from '../mazes/facts.ts';
 import type { Tally } from '../saves/backups/player-progress.ts';
-import { Trouble } from '../saves/sums.ts';
 import type { Knowledge, Known, State } from './facts.ts';
 import { judgeGame } from './judge-game.ts';
 
+/** A slip adds to a sum's doubt and each right step takes 1 off, so it grows past one slip in nine. */
+const Doubt = { PerSlip: 8, Tricky: 14, Most: 24 };
 /** One slip in two steps says little. */
 const FEWEST_STEPS = 5;
 /** A log has no order of steps. A sum that it does not call tricky is shaky from this share of slips. */
@@ -21,7 +22,7 @@ function addLog(doubts: Doubts, { progress: { sums, tricky } }: LogEntry): void 
       doubts.set(sum, {
         doubt: Number(right + wrong >= FEWEST_STEPS && wrong >= SHAKY_SHARE * (right + wrong)),
       });
-  tricky.forEach((sum, place) => doubts.set(sum, { doubt: Math.max(Trouble.Tricky, Trouble.Most - place) }));
+  tricky.forEach((sum, place) => doubts.set(sum, { doubt: Math.max(Doubt.Tricky, Doubt.Most - place) }));
 }
 
 function addGame(doubts: Doubts, game: GameEntry): void {
@@ -31,15 +32,15 @@ function addGame(doubts: Doubts, game: GameEntry): void {
   // A topic of large sums seldom draws the same one again, so a clean maze of it speaks for those that it lacks.
   for (const [sum, known] of doubts)
     if (counts && !slips && known.topic === game.topic && amountOf(sum) > Amount.Largest && !sums.has(sum))
-      known.doubt = Math.max(0, known.doubt - Trouble.PerSlip);
+      known.doubt = Math.max(0, known.doubt - Doubt.PerSlip);
   for (const [sum, { right, wrong }] of sums) {
     const { doubt: before, topic } = doubts.get(sum) ?? { doubt: 0 };
     // Facts name the trouble with a table better, and no maze can ask for a large sum that belongs to no topic.
     const mayBeTricky = isTimesOrDivide(sum)
-      ? before >= Trouble.Tricky
+      ? before >= Doubt.Tricky
       : amountOf(sum) <= Amount.Largest || (game.topic ?? topic);
-    const most = mayBeTricky ? Trouble.Most : Trouble.Tricky - 1;
-    const doubt = Math.max(0, Math.min(most, before + wrong * Trouble.PerSlip - right));
+    const most = mayBeTricky ? Doubt.Most : Doubt.Tricky - 1;
+    const doubt = Math.max(0, Math.min(most, before + wrong * Doubt.PerSlip - right));
     doubts.set(sum, { doubt, topic: (wrong && game.topic) || topic });
   }
 }
@@ -63,7 +64,7 @@ export function knownFactors(
       isTimesOrDivide(sum) && trickyFacts.some((fact) => pairOf(fact).includes(amountOf(sum)));
     // A sum that came only in games of guesses was never weighed.
     const unweak: State = doubts.has(sum) && right + wrong >= FEWEST_STEPS ? 'secure' : 'met';
-    const state = doubt >= Trouble.Tricky ? 'tricky' : doubt || hidesFact ? 'shaky' : unweak;
+    const state = doubt >= Doubt.Tricky ? 'tricky' : doubt || hidesFact ? 'shaky' : unweak;
     return { right, wrong, state, doubt, topic };
   };
   return Object.fromEntries(

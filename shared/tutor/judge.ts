@@ -48,7 +48,9 @@ function crossingsIn(games: GameEntry[]): Record<string, Tally> {
 
 function wentBadly(game: GameEntry): boolean {
   const { isGivenUp, right, wrong, isGuessing } = judgeGame(game);
-  return wrong >= SLIPS_OF_A_HARD_GAME && (isGivenUp || (!isGuessing && wrong >= HARD_SHARE * (right + wrong)));
+  return (
+    wrong >= SLIPS_OF_A_HARD_GAME && (isGivenUp || (!isGuessing && wrong >= HARD_SHARE * (right + wrong)))
+  );
 }
 
 /** Takes all the entries of one child, in any order. */

@@ -4,6 +4,7 @@ import type { Aids, Child, Entry, GameEntry, Played } from '../journal/journal.t
 import { inOrder } from '../journal/standing.ts';
 import { type Size, sizesIn } from '../maze-files/size-text.ts';
 import type { Fact } from '../mazes/facts.ts';
+import { routeLength } from '../mazes/generator-3/topics.ts';
 import { tablesOf } from '../topics/level-names.ts';
 import type { Order } from '../topics/orders.ts';
 import { STAGES, type Stage, stageOf } from '../topics/stages.ts';
@@ -11,15 +12,13 @@ import { FIRST_OF_MANY_RULES, aidsOf, handStepsOf } from './aids.ts';
 import { thoseThatAre } from './facts.ts';
 import { gamesIn } from './judge-game.ts';
 import { type Verdict, judge } from './judge.ts';
-import { BEYOND, type Path, REVIEW, WINS_A_STAGE, pathOf, tableOf, trickyInTable } from './path.ts';
+import { BEYOND, type Path, REVIEW, WINS_A_STAGE, pathOf, trickyInTables } from './path.ts';
 import { dueFacts, factsOrder, lateFacts, trickyOrder } from './practice.ts';
 import { longestAfter, penaltyFor } from './seed-choice.ts';
 import { nextTwist } from './twist-choice.ts';
 
 export type Planned = Order & Pick<Played, 'stage' | 'isEasier'> & { aids?: Aids };
 
-const routeLength = ({ width, height }: Size): number =>
-  Math.max(height + 1, Math.floor((width * height * 3) / 10) | 1);
 const MAZES_BETWEEN_REVIEWS = 2;
 const MOST_NEW_RULES = 2;
 /** Plus 1 and minus 1, and then for one table its own plus and minus too. */
@@ -39,12 +38,13 @@ function boardAfter(last: GameEntry | undefined, size: Size, boards = BOARDS): S
 
 /** One table alone is mostly recital, so once it is met it is mixed with an earlier one. Neighbours mix badly. */
 function mixedTopic(stage: Stage, played: number): string {
-  const table = tableOf(stage);
-  const known = STAGES.slice(0, STAGES.indexOf(stage)).map(tableOf);
-  const partners = known.filter((other) => other && Math.abs(other - table) > 1).reverse();
-  return table && played && partners.length
-    ? `times-${table}-${partners[(played - 1) % partners.length]}`
-    : stage.topic;
+  const [table, second] = tablesOf(stage.topic);
+  const partners = STAGES.slice(0, STAGES.indexOf(stage))
+    .map(({ topic }) => tablesOf(topic))
+    .filter((tables) => tables.length === 1 && Math.abs(tables[0] - table) > 1)
+    .reverse();
+  if (!played || second || !partners.length) return stage.topic;
+  return `times-${table}-${partners[(played - 1) % partners.length][0]}`;
 }
 
 /** A maze that lies between the last one and this topic, if the topic has too many rules more. */
@@ -67,7 +67,7 @@ function stageMaze(stage: Stage, path: Path, games: GameEntry[], late: Fact[] = 
   const name = mixedTopic(stage, played);
   const wanted = sizes[Math.min(path.wins[topic], sizes.length - 1)];
   const size = boardAfter(last, wanted, tablesOf(name).length ? BOARDS : sizes);
-  const doors = tableOf(stage) ? played > 0 && last?.twist !== 'doors' : undefined;
+  const doors = tablesOf(topic).length ? played > 0 && last?.twist !== 'doors' : undefined;
   return {
     ...(bridgeTo(name, last) ?? { name, size }),
     stage: topic,
@@ -87,7 +87,7 @@ function mixedMaze(games: GameEntry[], late: Fact[]): Planned {
 /** The facts that the next maze must ask, if it is to be a review. Only a door can ask a slow one. */
 function factsToReview(path: Path, verdict: Verdict, games: GameEntry[], today: number): Fact[] {
   const { here, wins, isDone } = path;
-  if (wins[here.topic] === WINS_A_STAGE && !isDone) return trickyInTable(verdict.facts, here);
+  if (wins[here.topic] === WINS_A_STAGE && !isDone) return trickyInTables(verdict.facts, here);
   if (games.slice(-MAZES_BETWEEN_REVIEWS).some(({ stage }) => stage === REVIEW)) return [];
   const late = games.at(-1)?.twist === 'doors' ? [] : lateFacts(verdict);
   const pressing = [...verdict.trickyFacts, ...dueFacts(verdict, today), ...late];

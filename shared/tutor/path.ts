@@ -4,6 +4,7 @@ import type { Child, Entry, GameEntry } from '../journal/journal.ts';
 import { isCheck } from '../journal/kind.ts';
 import { inOrder } from '../journal/standing.ts';
 import { type Fact, pairOf } from '../mazes/facts.ts';
+import { tablesOf } from '../topics/level-names.ts';
 import { STAGES, type Stage, stageOf } from '../topics/stages.ts';
 import { FIRST_OF_MANY_RULES, LAST_EARLY_YEAR } from './aids.ts';
 import { type Knowledge, type Trace, learnFacts, thoseThatAre } from './facts.ts';
@@ -36,13 +37,10 @@ export interface Path {
   finished: number;
 }
 
-/** 7 for times-7, and 0 for a stage that is not one table's. */
-export function tableOf({ topic }: Stage): number {
-  return Number(/^times-(\d+)$/.exec(topic)?.[1] ?? 0);
-}
-
-export function trickyInTable(facts: Knowledge, stage: Stage): Fact[] {
-  return thoseThatAre(facts, 'tricky').filter((fact) => pairOf(fact).includes(tableOf(stage)));
+/** The tricky facts of the table, or the tables, that a stage is for. */
+export function trickyInTables(facts: Knowledge, { topic }: Stage): Fact[] {
+  const tables = tablesOf(topic);
+  return thoseThatAre(facts, 'tricky').filter((fact) => pairOf(fact).some((side) => tables.includes(side)));
 }
 
 /** As for two stars, except that even the shortest route forgives one slip. */
@@ -129,9 +127,9 @@ class Walk {
   }
 
   private passes(stage: Stage, isReleased: boolean): boolean {
-    if ((this.mazes.get(stage) ?? 0) >= Table.MostMazes && tableOf(stage)) return true;
+    if ((this.mazes.get(stage) ?? 0) >= Table.MostMazes && tablesOf(stage.topic).length) return true;
     if (this.wins[stage.topic] < WINS_A_STAGE) return false;
-    return isReleased || trickyInTable(this.facts, stage).length <= Table.MostTricky;
+    return isReleased || trickyInTables(this.facts, stage).length <= Table.MostTricky;
   }
 }
 
@@ -158,88 +156,4 @@ export function pathOf(child: Pick<Child, 'age'>, entries: Entry[]): Path {
 export function isYoung(child: Pick<Child, 'age'>, entries: Entry[]): boolean {
   if (child.age) return stageByAge(child.age).year <= LAST_EARLY_YEAR;
   return gamesIn(entries).some(({ stage }) => stage) && pathOf(child, entries).here.year <= LAST_EARLY_YEAR;
-}
-
-// OLD, from here down: it goes once its callers have switched.
-export interface PathPlace {
-  /** A place in STAGES. With all of them done, it is the last. */
-  here: number;
-  /** For each stage, up to WINS_A_STAGE, at which it is done and its prize is the child's. */
-  wins: number[];
-  /** The place of a stage to offer to a child who struggles. */
-  easier?: number;
-  /** Mazes finished on the page. */
-  finished: number;
-}
-
-export interface PathMaze {
-  /** For Played.stage. */
-  stage: string;
-  /** A level or a topic, as commands name it. */
-  topic: string;
-  size: Stage['sizes'][0];
-  /** It has one rule and no clock, and a hand helps whenever the child waits. */
-  isLesson: boolean;
-  /** How many of the route's first steps the hand shows at once. */
-  shownSteps: number;
-}
-
-/** Takes the child's own entries. */
-export function placeOnPath(child: Pick<Child, 'age'>, entries: Entry[]): PathPlace {
-  const stars = entries.flatMap((entry) => (entry.type === 'log' ? [entry.progress.stars] : []));
-  const wins = STAGES.map(({ released }): number =>
-    stars.some((earned) => released.some((topic) => earned[topic] > 1)) ? WINS_A_STAGE : 0,
-  );
-  const games = entries.filter((entry) => entry.type === 'game').sort((a, b) => a.at - b.at);
-  let here = Math.max(STAGES.indexOf(stageByAge(child.age)), wins.lastIndexOf(WINS_A_STAGE));
-  let misses = 0;
-  const moveOn = (): void => {
-    while (wins[here] === WINS_A_STAGE && here < STAGES.length - 1) here++;
-  };
-  // One who was placed too high goes back a year, and anyone else a stage.
-  const easier = (): number | undefined => {
-    if (misses < MISSES_BEFORE_OFFER || !here) return undefined;
-    return wins[here - 1] ? here - 1 : STAGES.indexOf(firstOfYear(STAGES[here - 1].year));
-  };
-
-  moveOn();
-  for (const game of games) {
-    const place = STAGES.findIndex(({ topic }) => topic === game.topic);
-    // Leaving a maze is no sign of struggling, unless it went badly.
-    if (place < 0 || (!game.isFinished && game.slips < 3)) continue;
-    if (game.stage) {
-      if (place === easier()) [here, misses] = [place, 0];
-      misses = place === here && wins[here] < WINS_A_STAGE && !isAccurate(game) ? misses + 1 : 0;
-    }
-    if (isAccurate(game) && wins[place] < WINS_A_STAGE) wins[place]++;
-    moveOn();
-  }
-  return { here, wins, easier: easier(), finished: games.filter((game) => game.isFinished).length };
-}
-
-function mazeOf(place: number, wins: number, finished: number): PathMaze {
-  const { topic, sizes } = STAGES[place];
-  const isLesson = !place;
-  const isNew = !finished || (topic === FIRST_OF_MANY_RULES && !wins);
-  return {
-    stage: topic,
-    topic,
-    size: sizes[Math.min(wins, sizes.length - 1)],
-    isLesson,
-    shownSteps: isLesson ? ([Infinity, 2, 1][finished] ?? 0) : isNew ? 2 : 0,
-  };
-}
-
-/** Takes the child's own entries. */
-export function nextOnPath(child: Pick<Child, 'age'>, entries: Entry[]): PathMaze & { easier?: PathMaze } {
-  const { here, wins, easier, finished } = placeOnPath(child, entries);
-  return {
-    ...mazeOf(here, wins[here], finished),
-    easier: easier === undefined ? undefined : mazeOf(easier, 0, finished),
-  };
-}
-
-/** Whether a game in hand, which knows only its stage, shows dead ends at once. */
-export function showsDeadEnds(stage: string | undefined): boolean {
-  return STAGES.some(({ topic, year }) => topic === stage && year <= LAST_EARLY_YEAR);
 }

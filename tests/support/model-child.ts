@@ -3,7 +3,7 @@ import { chanceFrom } from '../../shared/engine/chance.ts';
 import { factorTo, isStepBack } from '../../shared/engine/game.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
 import { resultOf } from '../../shared/engine/slip.ts';
-import { PUSHES } from '../../shared/journal/run.ts';
+import { PUSHES, Typed } from '../../shared/journal/run.ts';
 import { isShut, isStuck, wayOn } from '../../shared/journal/ways.ts';
 import { factOf, isRival } from '../../shared/mazes/facts.ts';
 import { nextMaze } from '../../shared/tutor/next.ts';
@@ -80,7 +80,8 @@ export class ModelChild {
   refused() {
     const { maze, game } = this.run;
     return this.neighbours().filter(
-      (cell) => cell >= 0 && !factorTo(maze, game.cursor, cell) && !isShut(this.run, cell) && !isStepBack(game, cell),
+      (cell) =>
+        cell >= 0 && !factorTo(maze, game.cursor, cell) && !isShut(this.run, cell) && !isStepBack(game, cell),
     );
   }
 
@@ -102,7 +103,9 @@ export class ModelChild {
       return tried.slice(0, -1);
     }
     const refused = this.refused();
-    return refused.length && this.draw(1000) < this.slipRate * 1000 ? [refused[this.draw(refused.length)]] : [];
+    return refused.length && this.draw(1000) < this.slipRate * 1000
+      ? [refused[this.draw(refused.length)]]
+      : [];
   }
 
   openDoor(to) {
@@ -111,12 +114,19 @@ export class ModelChild {
     this.tap(to);
     for (const answer of [...(isWrong ? [resultOf(from, sum) + 1] : []), resultOf(from, sum)]) {
       this.wait(this.secondsToType(fact) * 1000 + this.draw(900));
-      this.round.answer(answer, true);
+      this.round.move(Typed.Timed, answer);
     }
   }
 
+  /** Following the route spares a search at every step. */
+  nextCell() {
+    const { maze, game } = this.run;
+    const place = maze.key === undefined ? maze.route.indexOf(game.cursor) : -1;
+    return place < 0 ? wayOn(this.run)[0] : maze.route[place + 1];
+  }
+
   /** One step towards the key or the flag. Dead ends cost time and no slips, so they are left out. */
-  step(to = wayOn(this.run)[0]) {
+  step(to = this.nextCell()) {
     if (isShut(this.run, to)) return this.openDoor(to);
     for (const cell of [...this.slipsBefore(to), to]) this.tap(cell);
   }

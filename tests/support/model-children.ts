@@ -1,5 +1,4 @@
 /** Kinds of child, each of whom plays a class's task. Each takes a seed and the task's id, and gives a ModelChild. */
-import { wayOn } from '../../shared/journal/ways.ts';
 import { ModelChild } from './model-child.ts';
 
 const steady = (child) => child.step();
@@ -26,9 +25,9 @@ export function hinting(child) {
 
 /** A wanderer would take thousands of taps to finish, so this one tries the neighbours until the right one gives way. */
 export function guessing(child) {
-  const [next] = wayOn(child.run);
+  const next = child.nextCell();
   const choices = [next, ...child.refused()];
-  for (let cell; cell !== next; ) child.tap((cell = choices[child.draw(choices.length)]), 500);
+  for (let cell; cell !== next;) child.tap((cell = choices[child.draw(choices.length)]), 500);
 }
 
 function walkingBack(child) {
@@ -72,9 +71,18 @@ export const MODEL_CHILDREN = {
   tracer: playing(times(3, tracing)),
   hinted: playing(times(3, hinting)),
   guesser: playing([steady, guessing, guessing]),
-  lacksTable: playing(times(3, steady), missing((fact) => !/^(1|2)x|x10$/.test(fact))),
-  walksBack: playing(times(3, walkingBack), missing((fact) => fact === '7x8')),
-  staysPut: playing(times(3, steady), missing((fact) => fact === '7x8')),
+  lacksTable: playing(
+    times(3, steady),
+    missing((fact) => !/^(1|2)x|x10$/.test(fact)),
+  ),
+  walksBack: playing(
+    times(3, walkingBack),
+    missing((fact) => fact === '7x8'),
+  ),
+  staysPut: playing(
+    times(3, steady),
+    missing((fact) => fact === '7x8'),
+  ),
   givesUp: playing(times(5, givingUp)),
   knowsOnlyPlus: playing(times(3, steady), lackingTable, 'table-7'),
   doubleTapper: playing([doubleTapping]),

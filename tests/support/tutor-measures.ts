@@ -1,9 +1,10 @@
 /** What the tutor makes of model children. All of it is seeded. */
 import { factFrom, pairOf } from '../../shared/mazes/facts.ts';
+import { tablesOf } from '../../shared/topics/level-names.ts';
 import { thoseThatAre } from '../../shared/tutor/facts.ts';
 import { judge } from '../../shared/tutor/judge.ts';
 import { easierMaze, nextMaze } from '../../shared/tutor/next.ts';
-import { pathOf, tableOf } from '../../shared/tutor/path.ts';
+import { pathOf } from '../../shared/tutor/path.ts';
 import { trickyOrder } from '../../shared/tutor/practice.ts';
 import { ModelChild } from './model-child.ts';
 
@@ -17,6 +18,11 @@ export const JOURNEYS = {
 /** A fact that is lacked is learnt once it has been missed, and so explained, this often. */
 const SLIPS_TO_LEARN = 6;
 const MAZES_A_DAY = 3;
+const SLOW_ENTRIES = [
+  [6, 7, 8],
+  [3, 7, 9],
+  [4, 8, 12],
+];
 
 /** Children who lack x6, x7 and x8 of a table play it, or their tricky sums if they have any; then they learn them. */
 export async function namingMeasures(children, tables, pool) {
@@ -46,13 +52,17 @@ export async function namingMeasures(children, tables, pool) {
  * Children who are right, but take 9 s over three facts of a table, play five of its mazes with doors. Gives the
  * share of those facts that are then called slow, and how many others are.
  */
-export async function slowMeasures(children, entriesOf, wantedBy, pool) {
+export async function slowMeasures(children, pool) {
   let [named, others] = [0, 0];
   for (let seed = 0; seed < children; seed++) {
     const table = 6 + (seed % 4);
-    const slow = entriesOf(seed).map((other) => factFrom(other, table));
-    const child = new ModelChild(seed, { slipRate: 0, secondsToType: (fact) => (slow.includes(fact) ? 9 : 3) }, pool);
-    for (let maze = 0; maze < 5; maze++) await child.play(wantedBy(child) ?? { name: `times-${table}`, twist: 'doors' });
+    const slow = SLOW_ENTRIES[seed % SLOW_ENTRIES.length].map((other) => factFrom(other, table));
+    const child = new ModelChild(
+      seed,
+      { slipRate: 0, secondsToType: (fact) => (slow.includes(fact) ? 9 : 3) },
+      pool,
+    );
+    for (let maze = 0; maze < 5; maze++) await child.play({ name: `times-${table}`, twist: 'doors' });
     const { slowFacts } = judge(child.entries);
     named += slowFacts.filter((fact) => slow.includes(fact)).length / slow.length;
     others += slowFacts.filter((fact) => !slow.includes(fact)).length;
@@ -64,10 +74,10 @@ export async function slowMeasures(children, entriesOf, wantedBy, pool) {
 export async function journey({ firstRate, lacks = [], age }, seed) {
   const child = new ModelChild(seed, { age });
   const stages = [];
-  for (let path; !(path = pathOf(child, child.entries)).isDone; ) {
+  for (let path; !(path = pathOf(child, child.entries)).isDone;) {
     const wanted = easierMaze(child, child.entries) ?? nextMaze(child, child.entries, child.day);
     const { facts } = judge(child.entries);
-    const tables = [...stages, path.here].map(tableOf);
+    const tables = [...stages, path.here].flatMap(({ topic }) => tablesOf(topic));
     const isLacked = ([one, other]) => tables.includes(one) && lacks.includes(other);
     child.isUnknown = (fact) =>
       [pairOf(fact), pairOf(fact).reverse()].some(isLacked) && (facts[fact]?.wrong ?? 0) < SLIPS_TO_LEARN;

@@ -1,8 +1,7 @@
 import { Spoiled, hideMaze, isFinished, showMaze, timeOf } from '../../shared/engine/game.ts';
 import type { Entry, GameEntry, GameInHand } from '../../shared/journal/journal.ts';
-import { recordTitle } from '../../shared/journal/kind.ts';
-import { type Run, Typed, entryOf, playMove, replay } from '../../shared/journal/run.ts';
-import { recordFor } from '../../shared/journal/standing.ts';
+import { recordFor, recordTitle } from '../../shared/journal/kind.ts';
+import { type Run, entryOf, playMove, replay } from '../../shared/journal/run.ts';
 import { pointedCell } from '../../shared/journal/ways.ts';
 import type { TwistedMaze } from '../../shared/mazes/twists/twist.ts';
 import { stageOf } from '../../shared/topics/stages.ts';
@@ -48,9 +47,10 @@ export class Round {
   /** A game whose maze cannot be made is dropped. */
   static async resume(store: Store, hand: GameInHand): Promise<Round | undefined> {
     const puzzle = await puzzleOf(sourceOf(hand));
-    if ('key' in puzzle) return void store.endGame(hand);
     const { aids = aidsOf(stageOf(hand.stage)) } = hand;
-    return new Round(store, { ...hand, aids, maze: puzzle.text }, puzzle.maze);
+    if (!('key' in puzzle)) return new Round(store, { ...hand, aids, maze: puzzle.text }, puzzle.maze);
+    store.endGame(hand);
+    return undefined;
   }
 
   private static fresh(
@@ -92,12 +92,7 @@ export class Round {
     return pointedCell(this.run, this.tenths);
   }
 
-  /** Answers the door that is asking. The time is not fair with a gamepad, or for a child whose clock is hidden. */
-  answer(value: number, isTimed: boolean): void {
-    if (this.run.door) this.move(isTimed ? Typed.Timed : Typed.Untimed, value);
-  }
-
-  /** Takes a letter of GameInHand.moves. It does nothing if another tab has moved first, unseen by this player. */
+  /** Takes a letter of GameInHand.moves, and any typed answer. It does nothing if another tab has moved first. */
   move(letter: string, answer?: number): void {
     if (this.entry || this.catchUp()) return;
     const { tenths } = this;

@@ -5,8 +5,6 @@ import type { Language } from '../../words/languages.ts';
 import { topicTitle } from '../../words/topic-title.ts';
 import { LanguageContext, pageWords, topicWords, useWords, written } from '../words.ts';
 
-export const FIGURE_1_TITLE = KindName.Figure1;
-
 /** What was played, such as "7 times table, 6×8", in the player's language. */
 export function kindText({ name = '', sums = '', isOneWay, size }: Kind, language: Language): string {
   const t = pageWords(language);
@@ -20,8 +18,6 @@ export function kindText({ name = '', sums = '', isOneWay, size }: Kind, languag
   ];
   return parts.filter(Boolean).join(', ');
 }
-
-export const titleText = (title: string, language: Language): string => kindText(kindOf({ title }), language);
 
 /** A task's level is not for the others to see. */
 export function useTitle(played: Played): string {

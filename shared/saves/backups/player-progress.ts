@@ -1,5 +1,3 @@
-import type { Knowledge } from '../../tutor/knowledge.ts';
-
 /** How often a player's steps with one factor were allowed, and how often refused. */
 export interface Tally {
   right: number;
@@ -36,8 +34,4 @@ export interface PlayerProgress {
   tricky: string[];
   /** The name of the level or topic to practise next. */
   next: string;
-  /** Only the page knows these three. The weakest facts come first, and crossings are by factor. */
-  facts?: Knowledge;
-  trickyFacts?: string[];
-  crossingTen?: Record<string, Tally>;
 }

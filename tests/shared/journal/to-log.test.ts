@@ -6,7 +6,7 @@ import { titleOf } from '../../../shared/saves/backups/log-records.ts';
 import { kindOf } from '../../../shared/engine/origin.ts';
 import { EMPTY_JOURNAL, merge } from '../../../shared/journal/merge.ts';
 import { restore } from '../../../shared/journal/restore.ts';
-import { initialsOf, logOfJournal } from '../../../shared/journal/to-log.ts';
+import { initialsOf, logOfJournal } from '../../../shared/tutor/to-log.ts';
 import { liveEntries } from '../../../shared/saves/log.ts';
 import { removePlayer, rename } from '../../../shared/saves/players.ts';
 import { allRecords } from '../../../shared/saves/records.ts';

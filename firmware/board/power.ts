@@ -1,13 +1,14 @@
 /** Dims, sleeps and wakes. */
 import { setBacklight } from '#profile/drivers/backlight.ts';
 import { Switch } from '#profile/drivers/joystick.ts';
+import { useColours } from '#profile/drivers/painter.ts';
 import { orientPanel, showPanel, sleepPanel, wakePanel } from '#profile/drivers/panel.ts';
 import { allowDeepSleep } from '#profile/drivers/system.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
 import { FULL_BRIGHTNESS, Setting } from '../../shared/saves/settings.ts';
 import { Headroom } from '../../shared/saves/tidying.ts';
 import { makeRoom } from './actions/tidying.ts';
-import { useTheme } from './paint/theme.ts';
+import { colours, useTheme } from './paint/theme.ts';
 import { act, press, rest, resume, view } from './runtime/navigator.ts';
 import { settings } from './saves.ts';
 import { saveGame } from './session.ts';
@@ -26,6 +27,7 @@ let state = State.Waking;
 
 export function applyLook(): void {
   useTheme(settings[Setting.Theme]);
+  if (IS_SMALL_SCREEN) useColours(colours);
   orientPanel(settings[Setting.Inverted], settings[Setting.UpsideDown], settings[Setting.BlueFirst]);
 }
 

@@ -1,4 +1,3 @@
-import { useColours } from '#profile/drivers/palette.ts';
 import { Look } from './looks.ts';
 
 /** RGB565. */
@@ -45,5 +44,4 @@ export let backdrop: number = Colour.Night;
 export function useTheme(theme: number): void {
   colours = THEMES.subarray(theme * 2);
   backdrop = colours[Look.Text * 4 + 1];
-  if (IS_SMALL_SCREEN) useColours(colours);
 }

@@ -92,7 +92,14 @@ export function drawView(view: View, before: View, selected: number): void {
     entryRows = row + entries.length * 2 > Row.Last ? 1 : 2;
     entrySize = Style.Big;
     if (entryRows < 2 || entries.some((entry) => entryText(entry).length > Room.BigEntry)) entrySize = 0;
-    entries.forEach((_, item) => (row = drawControl(view, item, selected)));
+    // A list of plain lines is the slowest part of a small screen's page, so it takes a short cut.
+    if (IS_SMALL_SCREEN && entryRows < 2 && row + entries.length <= Row.Last)
+      entries.forEach((entry, item) => {
+        const text = entry.aside ? entryText(entry) : entry.label;
+        row =
+          item === selected ? drawLine(row, '> ' + text, Look.Cursor) : drawLine(row, '  ' + text, Look.Text);
+      });
+    else entries.forEach((_, item) => (row = drawControl(view, item, selected)));
   } else if (view.question || view.choices) row = drawControl(view, 0, selected);
   if (title) {
     clearLines(row, Row.Last);

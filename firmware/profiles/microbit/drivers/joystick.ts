@@ -9,7 +9,7 @@ const Ms = {
   /** A press counts after four readings without it, which is longer than a contact bounces. */
   Reading: 5,
   /** Espruino spends a millisecond on each look. */
-  Fetching: 21,
+  Fetching: 17,
 };
 
 /** No button has a pin of its own. */

@@ -35,6 +35,11 @@ export function openStrip(): void {
   putFont(atob(BIG_FONT_BITS), Job.BigFont, First.Character, Glyph.BigPitch, Glyph.BigHeight);
 }
 
+/** The machine code paints from a copy of the theme. */
+export function useColours(colours: Uint16Array): void {
+  palette.set(colours);
+}
+
 /** The area must be on the screen, and fit the strip. The text starts at `left` and `top` inside it. */
 export function drawShape(
   x: number,
@@ -61,10 +66,15 @@ export function drawPicture(x: number, y: number, width: number, height: number,
   paint(x | (y << 8) | (width << 16) | (height << 24), shape << 8, 0, 0);
 }
 
-/**
- * A part of a line, with the text starting `left` pixels into it. A choice in brackets is lit up as well, so it
- * shows by shape and by colour.
- */
+/** A choice in brackets is lit up as well, so it shows by shape and by colour. */
+function lightChoice(row: number, text: string, style: number, left: number): void {
+  const pitch = style & Style.Big ? Glyph.BigPitch : Glyph.Pitch;
+  const start = text.indexOf('[');
+  text = text.substr(start, text.indexOf(']') + 1 - start);
+  drawBand(left + start * pitch, row, text.length * pitch, text, Look.Cursor | (style & Style.Big), 0);
+}
+
+/** A part of a line, with the text starting `left` pixels into it. This is most of a page's time, so it is compiled. */
 export function drawBand(
   x: number,
   row: number,
@@ -73,28 +83,21 @@ export function drawBand(
   style: number,
   left: number,
 ): void {
-  // Big text is a font of its own here, and the top of the title is cut off.
+  'jit';
+  const isBig = style & Style.Big;
+  // The top of the title is cut off.
   const y = row && Screen.Top + row * Screen.LineHeight;
-  const height = style & Style.Big ? (row ? 0 : Screen.Top) + 2 * Screen.LineHeight : Screen.LineHeight;
-  const pitch = style & Style.Big ? Glyph.BigPitch : Glyph.Pitch;
+  const height = Screen.Top + (row + (isBig ? 2 : 1)) * Screen.LineHeight - y;
   // This leaves big capitals in the middle of their band.
-  const top = style & Style.Big ? (height + 2 - Glyph.BigHeight) >> 1 : Glyph.Top;
-  const start = text.indexOf('[');
-  drawShape(x, y, width, height, Shape.Band, style & Style.LookBits, text, pitch, left, top);
-  if (start < 0) return;
-  text = text.substr(start, text.indexOf(']') + 1 - start);
-  drawShape(
-    x + left + start * pitch,
-    y,
-    text.length * pitch,
-    height,
-    Shape.Band,
-    Look.Cursor,
-    text,
-    pitch,
-    0,
-    top,
+  const top = isBig && (height + 2 - Glyph.BigHeight) >> 1;
+  job.set(E.toArrayBuffer(text), Job.Text);
+  paint(
+    x | (y << 8) | (width << 16) | (height << 24),
+    (style & Style.LookBits) | (Shape.Band << 8),
+    fonts[isBig ? Glyph.BigPitch : Glyph.Pitch],
+    text.length | (top << 8) | (left << 16),
   );
+  if (!x && text.includes('[')) lightChoice(row, text, style, left);
 }
 
 export function fillArea(x: number, y: number, width: number, height: number, colour: number): void {

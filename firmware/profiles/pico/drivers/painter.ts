@@ -5,6 +5,7 @@ export { fillArea, openStrip } from './paint/strip.ts';
 
 // Only a small screen's code asks for these.
 type Painting = (...values: unknown[]) => void;
+export const useColours: Painting = undefined!;
 export const useMaze: Painting = undefined!;
 export const drawShape: Painting = undefined!;
 export const drawPicture: Painting = undefined!;

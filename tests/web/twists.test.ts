@@ -1,9 +1,9 @@
 /** Doors, gems, the key and Undo, on the smallest phone. */
 import { describe, expect, test } from 'vitest';
-import { neighbour } from '../../shared/engine/maze.ts';
 import { stepsIn } from '../../shared/journal/steps.ts';
 import { explore, legalMoves } from '../../shared/mazes/solver.ts';
 import { makeMaze } from '../../shared/topics/make-maze.ts';
+import { areNeighbours } from '../../web/input/drag.ts';
 import { accessFaults, visit, visitAt } from './browser.ts';
 import {
   SMALL_PHONE,
@@ -129,12 +129,18 @@ describe('a door', () => {
   });
 
   test('is a wall from its other sides, and no slip', async () => {
-    const isBeside = (at, other) => [0, 1, 2, 3].some((way) => neighbour(maze, at, way) === other.cell);
-    const isShutAt = (at, other) =>
-      other.from !== at && !route.slice(0, route.indexOf(at)).includes(other.cell);
-    const [beside, wall] = route
-      .flatMap((at) => maze.doors.map((other) => [at, other]))
-      .find(([at, other]) => isBeside(at, other) && isShutAt(at, other));
+    const { maze, route, link, beside, wall } = Array.from({ length: 20 }, (_, seed) =>
+      twisted('times-7', 'doors', seed),
+    )
+      .flatMap((made) =>
+        made.route
+          .slice(0, -1)
+          .flatMap((beside) => made.maze.doors.map((wall) => ({ ...made, beside, wall }))),
+      )
+      .find(
+        ({ maze, route, beside, wall }) =>
+          areNeighbours(maze.width, beside, wall.cell) && wall.from !== beside && !route.includes(wall.cell),
+      );
     const page = await visit(link);
     await walk(page, route.slice(0, route.indexOf(beside) + 1), maze);
     await walk(page, [beside, wall.cell]);

@@ -3,14 +3,8 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { isForTask, taskOf, taskProgress } from '../../shared/classroom/task.ts';
 import { formatClock, formatTime } from '../../shared/engine/time-text.ts';
 import type { Entry } from '../../shared/journal/journal.ts';
-import { recordTitle } from '../../shared/journal/kind.ts';
-import {
-  beatsEarlier,
-  entriesOf,
-  recordFor,
-  standingOf,
-  starsOfEntry,
-} from '../../shared/journal/standing.ts';
+import { recordFor, recordTitle } from '../../shared/journal/kind.ts';
+import { beatsEarlier, entriesOf, standingOf, starsOfEntry } from '../../shared/journal/standing.ts';
 import { judgeGame } from '../../shared/tutor/judge-game.ts';
 import { easierMaze } from '../../shared/tutor/next.ts';
 import { isYoung } from '../../shared/tutor/path.ts';

@@ -5,7 +5,8 @@ import { UsageError } from '../shared/text/errors.ts';
 import { LANGUAGES } from '../words/languages.ts';
 import { DEFAULT_PANEL, OTHER_PANEL, PANELS } from '#profile/panels.ts';
 import { parseRules } from '../shared/maze-files/rules-text.ts';
-import { type Size, parseSize } from '../shared/maze-files/size-text.ts';
+import { parseSize } from '../shared/maze-files/size-text.ts';
+import type { Size } from '../shared/mazes/size.ts';
 import type { Maze } from '../shared/engine/maze.ts';
 import { inputName } from '../shared/files/read.ts';
 import { checkFitsHandheld, startOnHandheld } from '../shared/mazes/handheld-start.ts';
@@ -74,7 +75,7 @@ async function startFrom(options: FirmwareOptions, seed?: number): Promise<Build
     );
   }
   if (options.code === undefined) return {};
-  const { mazeFromCode } = await import('../shared/mazes/code-text.ts');
+  const { mazeFromCode } = await import('../shared/topics/make-maze.ts');
   return startOnHandheld(mazeFromCode(options.code));
 }
 

@@ -1,6 +1,6 @@
 import { type MazeFile, NO_GOAL, placeOf } from '../shared/maze-files/maze-file.ts';
 import { counted } from '../shared/text/quote.ts';
-import { sizeText } from '../shared/maze-files/size-text.ts';
+import { sizeText } from '../shared/mazes/size.ts';
 import { type Solution, explore, solve } from '../shared/mazes/solver.ts';
 import { type Grid, twoDigits } from '../shared/engine/maze.ts';
 import { factorBetween } from '../shared/engine/rules.ts';

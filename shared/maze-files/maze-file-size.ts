@@ -4,7 +4,8 @@ import { UsageError } from '../text/errors.ts';
 import { NUMBER_LIKE, type Row, typicalRow } from './maze-file-rows.ts';
 import { quote } from '../text/quote.ts';
 import { MazeFileError, type Remark } from './remarks.ts';
-import { SIZE_RANGE, type Size, isBoardSize, sizeText } from './size-text.ts';
+import { type Size, sizeText } from '../mazes/size.ts';
+import { SIZE_RANGE, isBoardSize } from './size-text.ts';
 
 function checkRectangle(rows: Row[]): void {
   const typical = typicalRow(rows);

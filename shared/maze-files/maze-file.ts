@@ -8,7 +8,7 @@ import { sizeOf } from './maze-file-size.ts';
 import { quote } from '../text/quote.ts';
 import { MazeFileError, type Remark, remarkText } from './remarks.ts';
 import { parseFileRules } from './rules-text.ts';
-import { type Size, sizeText } from './size-text.ts';
+import { type Size, sizeText } from '../mazes/size.ts';
 import { explore } from '../mazes/solver.ts';
 
 export interface MazeFile {

@@ -2,7 +2,7 @@
 import { goalOf, twoDigits } from '../engine/maze.ts';
 import { isTwoWay } from '../engine/rules.ts';
 import type { TwistedMaze } from '../mazes/twists/twist.ts';
-import { sizeText } from './size-text.ts';
+import { sizeText } from '../mazes/size.ts';
 
 export interface LabelledMaze {
   maze: TwistedMaze;

@@ -1,28 +1,14 @@
 import { Limit } from '../engine/maze.ts';
+import type { Size } from '../mazes/size.ts';
 import { UsageError } from '../text/errors.ts';
 import { quote } from '../text/quote.ts';
 
-export interface Size {
-  width: number;
-  height: number;
-}
+export { type Size, sizesIn } from '../mazes/size.ts';
 
 export const SIZE_RANGE = `${Limit.SmallestSide}x${Limit.SmallestSide} to ${Limit.LargestSide}x${Limit.LargestSide}`;
 
 export function isBoardSize({ width, height }: Size): boolean {
   return [width, height].every((side) => side >= Limit.SmallestSide && side <= Limit.LargestSide);
-}
-
-export function sizeText({ width, height }: Size): string {
-  return `${width}x${height}`;
-}
-
-/** Reads one of the program's own lists, such as "3x3 4x5". */
-export function sizesIn(list: string): Size[] {
-  return list.split(' ').map((size) => {
-    const [width, height] = size.split('x').map(Number);
-    return { width, height };
-  });
 }
 
 export function parseSize(text: string): Size {

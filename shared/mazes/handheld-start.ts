@@ -1,6 +1,5 @@
 /** How a maze reaches the handheld, for the commands and scripts that start it in one. */
 import type { Grid, Maze } from '../engine/maze.ts';
-import type { LabelledMaze } from '../maze-files/maze-text.ts';
 import { UsageError } from '../text/errors.ts';
 import { misfitOnHandheld } from './handheld.ts';
 import type { MadeMaze } from './recipes.ts';
@@ -21,7 +20,7 @@ export function checkFitsHandheld(grid: Grid, name: string): void {
 }
 
 /** By its code if the handheld can make it, so that it can be raced and recorded. Otherwise as a fixed maze. */
-export function startOnHandheld({ maze, code, level, recipe }: LabelledMaze & Pick<MadeMaze, 'recipe'>): {
+export function startOnHandheld({ maze, code, level, recipe }: Partial<MadeMaze> & { maze: Maze }): {
   code?: string;
   maze?: Maze;
 } {

@@ -1,7 +1,7 @@
 /** Turns a level, changed or not, into one maze after another, or into advice in English. */
 import { Level, Seeds, needsVersion2, trickyRecipe } from '../engine/recipe.ts';
 import { Amount, OPERATIONS, type Rules, amountOf } from '../engine/rules.ts';
-import { type Size, sizeText } from '../maze-files/size-text.ts';
+import { type Size, sizeText } from './size.ts';
 import { UsageError } from '../text/errors.ts';
 import { MAKERS } from './makers.ts';
 import { type AnyRecipe, type MadeMaze, type Subject, levelName, recipeOf } from './recipes.ts';

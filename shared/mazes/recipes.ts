@@ -2,7 +2,7 @@
 import { CODE_ALPHABET, codeLength, decodeRecipe, encodeRecipe, isNewerCode } from '../engine/code.ts';
 import { ORIGIN_ROWS, Trait } from '../engine/origin-table.ts';
 import { Level, type Recipe, Size as Preset, levelRecipe } from '../engine/recipe.ts';
-import type { Size } from '../maze-files/size-text.ts';
+import type { Size } from './size.ts';
 import { CODE_LENGTHS, decodeRecipe3, encodeRecipe3 } from './generator-3/code.ts';
 import { type Recipe3, type Topic, takesSize, withCode } from './generator-3/topics.ts';
 import type { Refusal } from './refusal.ts';

@@ -1,5 +1,5 @@
 /** Refusals in the English of the command line. Each follows a colon or a comma. */
-import { sizeText } from '../maze-files/size-text.ts';
+import { sizeText } from './size.ts';
 import { quote } from '../text/quote.ts';
 import { MOST_FACTS, MOST_TABLES } from './fact-lists.ts';
 import type { Refusal } from './refusal.ts';

@@ -1,4 +1,4 @@
-import type { Size } from '../maze-files/size-text.ts';
+import type { Size } from './size.ts';
 import type { TwistName } from './twists/twist.ts';
 
 /** Why there is no maze. It holds no sentence, so that the page can say it in any language. */

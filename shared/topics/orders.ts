@@ -1,6 +1,6 @@
 /** From a name or a code to the plan for a maze, or the reason why there is none. It loads no generator. */
 import { Seeds, trickyRecipe } from '../engine/recipe.ts';
-import type { Size } from '../maze-files/size-text.ts';
+import type { Size } from '../mazes/size.ts';
 import type { Fact } from '../mazes/facts.ts';
 import { type AnyRecipe, recipeOf, recipeOfCode } from '../mazes/recipes.ts';
 import { type Refusal, isRefusal } from '../mazes/refusal.ts';

@@ -1,5 +1,5 @@
 /** The path, in the order of school years. docs/play/tutor.md sets it against two curricula. */
-import { type Size, sizesIn } from '../maze-files/size-text.ts';
+import { type Size, sizesIn } from '../mazes/size.ts';
 import { TOPIC_ROWS } from './table.ts';
 
 export interface Stage {

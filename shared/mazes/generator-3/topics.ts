@@ -1,5 +1,5 @@
 /** What generator 3 needs to know of a topic. Tables and lists of facts are made here, and the rest are handed in. */
-import { type Size, sizesIn } from '../../maze-files/size-text.ts';
+import { type Size, sizesIn } from '../size.ts';
 import { MOST_TABLES, readFacts, tablesFor } from '../fact-lists.ts';
 import { type Fact, LAST_TABLE } from '../facts.ts';
 import { type Refusal, isRefusal } from '../refusal.ts';

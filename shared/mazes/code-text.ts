@@ -1,1 +1,0 @@
-export { mazeFromCode } from '../topics/make-maze.ts';

@@ -76,22 +76,24 @@ function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printe
     choose({ ...(printed && { ...printed.choices, twist, site, lang, seed: choices.seed }), ...changed });
     if (printed) show(undefined);
   }
-  function remember(): void {
-    if (printed) return;
-    setPrinted(rememberPack(klass.id, fresh));
-    choose({ seed: randomSeed() });
+  function pick(at: string): void {
+    show(earlier.find((each) => `${each.at}` === at));
+    if (!at) choose({ seed: randomSeed() });
   }
+  // The seed is stored with the other choices, and last week's would give last week's mazes.
+  useEffect(() => {
+    const isUsed = earlier.some(
+      (each) => each.choices.seed === choices.seed && each.at! < performance.timeOrigin,
+    );
+    if (isUsed) choose({ seed: randomSeed() });
+  }, []);
   const fields = { language, choices: printed?.choices ?? choices, choose: change };
   const isStale = printed && JSON.stringify(printed.seats) !== JSON.stringify(fresh.seats);
 
   return (
     <section class="card print-tab">
       <div class="stack">
-        <Select
-          label={t('pack')}
-          value={`${printed?.at ?? ''}`}
-          onChange={(at) => show(earlier.find((each) => `${each.at}` === at))}
-        >
+        <Select label={t('pack')} value={`${printed?.at ?? ''}`} onChange={pick}>
           <option value="">{`${t('newPack')} · ${titleOf(fresh, printer)}`}</option>
           {earlier.length > 0 && (
             <optgroup label={t('printedBefore')}>
@@ -115,7 +117,7 @@ function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printe
           label={t('download')}
           name="number-maze"
           only={only}
-          onMade={remember}
+          onMade={() => printed ?? setPrinted(rememberPack(klass.id, fresh))}
         >
           <button onClick={() => change({ seed: randomSeed() })}>{t('newSeed')}</button>
         </PackButtons>

@@ -2,6 +2,7 @@
 import { NUMBERED_TOPICS } from '../../shared/topics/level-names.ts';
 import { makeMaze } from '../../shared/topics/make-maze.ts';
 import { solve } from '../../shared/mazes/solver.ts';
+import { TWISTS } from '../../shared/mazes/twists/twist.ts';
 import { mean } from '../support/maze-measures.ts';
 import { factLists } from '../support/recipes-3.ts';
 import {
@@ -33,10 +34,30 @@ function timed(label, groups) {
   return { mazes, row: atMost(`${label}: a maze, 99th percentile`, slow, 50) };
 }
 
+/** What the twist adds to the same order, the seeds that it passes over included. */
+function twistRow(twist): Measurement {
+  const msFor = (order) => {
+    const start = performance.now();
+    if (!makeMaze(order).maze) throw new Error(`No maze for ${JSON.stringify(order)}.`);
+    return performance.now() - start;
+  };
+  const added = ['within-20', 'within-100', 'times-7', 'times-all', 'table-8', 'classic', 'expert', 'master']
+    .flatMap((name) => SEEDS.map((seed) => msFor({ name, seed, twist }) - msFor({ name, seed })))
+    .sort((a, b) => a - b);
+  return atMost(
+    `Twist ${twist}: added to a maze, 99th percentile`,
+    added[Math.ceil(added.length * 0.99) - 1],
+    20,
+  );
+}
+
 export function measureGenerator3(): Measurement[] {
   const ordersOf = (names, size) => names.map((name) => SEEDS.map((seed) => ({ name, seed, size })));
   const lists = [3, 5].map((length) => factLists(500, length));
-  const plus = timed('Plus and minus', ordersOf(NUMBERED_TOPICS.map(({ name }) => name)));
+  const plus = timed(
+    'Plus and minus',
+    ordersOf(NUMBERED_TOPICS.filter(({ rules }) => rules).map(({ name }) => name)),
+  );
   const one = timed('One table', ordersOf(tableTopics(1)));
   const mixed = timed(
     'Mixed tables',
@@ -60,6 +81,7 @@ export function measureGenerator3(): Measurement[] {
   };
   return [
     ...runs.map(({ row }) => row),
+    ...TWISTS.map(twistRow),
     atMost(
       'Mazes with a second route',
       runs.flatMap(({ mazes }) => mazes.flat()).filter((maze) => !hasOneRoute(maze)).length,

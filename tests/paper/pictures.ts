@@ -12,7 +12,7 @@ const MARGIN = 8;
 const GREY = 0xc0;
 const LIST = 'Name,Group\nAda,A\nEmmy,B\nLeonhard,A\nСофья,B\nΥπατία,A\nMaryam,B';
 const WEEK =
-  'print --class - --days 5 --group A=tens --group B=table-7 --seed 1984 --date 2027-01-25 --site example.org/maze/';
+  'print --class - --days 5 --group A=within-10 --group B=times-4 --seed 1984 --date 2027-01-25 --site example.org/maze/';
 /** Each child plays both topics, and slips so often with this factor. */
 const SLIPS = [
   { AL: ['x7', 8], EN: ['+1', 0], LE: ['-10', 6] },
@@ -61,10 +61,10 @@ function pictureMap(backups) {
   for (const [name, text] of Object.entries(backups)) writeFileSync(join(folder, name), text);
   const pdf = execFileSync(process.execPath, [PROGRAM, 'progress', folder, '--out', '-']);
   rmSync(folder, { recursive: true });
-  writeSideBySide('heat-map', [pictureOf(pdf, 1, '-r 110 -H 425')]);
+  writeSideBySide('heat-map', [pictureOf(pdf, 1, '-r 110 -H 405')]);
 }
 
-const set = pdfFrom('print --level easy --seed 1984 --count 4');
+const set = pdfFrom('print --topic times-7 --size 7x9 --twist doors --seed 1984 --count 4');
 writeSideBySide('worksheet', [pictureOf(set, 1, '-r 90'), pictureOf(set, 5, '-r 90')]);
 const [halves, quarters] = [2, 4].map((perPage) => pdfFrom(`${WEEK} --per-page ${perPage}`, LIST));
 writeSideBySide('class-pack', [pictureOf(halves, 1), pictureOf(quarters, 1), pictureOf(quarters, 9)]);

@@ -27,7 +27,7 @@ export interface ClassLink {
 }
 
 export function packClass(klass: Class): string {
-  // Each id goes as a step from the one before, which is shorter. Nor does the list's order show, which may be by ability.
+  // Each id goes as a step from the one before, and the steps within a run deflate to next to nothing.
   const pupils = present(klass).sort((a, b) => a.id - b.id);
   const own = pupils.map((pupil) => taskFor(pupil, klass).parts);
   const keys = own.map((parts) => JSON.stringify(parts));
@@ -43,7 +43,6 @@ export function packClass(klass: Class): string {
     }),
   );
   packer.list([...pupils.keys()], (place) => packer.numbers(pupils[place].id - (pupils[place - 1]?.id ?? 0)));
-  packer.endBlock();
   packer.numbers(...keys.map((key) => distinct.indexOf(key)));
   packer.text(pupils.map(({ label }) => label).join('\n'));
   return packer.parcel(VERSION);

@@ -2,7 +2,7 @@
 import { type ListOverrides, childrenIn } from './class-list/read.ts';
 import { type Class, type Listed, type Pupil, WHOLE_CLASS, groupKey, partsOf, present } from './class.ts';
 import { areAlike } from './likeness.ts';
-import { withNewPupil, withPupils } from './roster.ts';
+import { freeId, withNewPupil, withPupils } from './roster.ts';
 import { newPart, withSetting } from './set-work.ts';
 import type { Language } from '../../words/languages.ts';
 
@@ -37,8 +37,9 @@ function surely(row: Listed, list: Listed[], klass: Class): Pupil | undefined {
   const byId = only(klass.pupils.filter(({ schoolId }) => schoolId && schoolId === row.schoolId));
   // Some schools number each register from 1, so an id is believed only where the name does not speak against it.
   if (byId && areAlike(byId.name, row.name) && (!namesakes.length || namesakes.includes(byId))) return byId;
-  const byName = row.name && only(list.filter((other) => keyOf(other) === keyOf(row))) && only(namesakes);
-  return byName && !(byName.schoolId && row.schoolId) ? byName : undefined;
+  const byName = only(namesakes);
+  if (!byName || !row.name || (byName.schoolId && row.schoolId)) return undefined;
+  return only(list.filter((other) => keyOf(other) === keyOf(row))) && byName;
 }
 
 export function matched(klass: Class, list: Listed[]): ImportRow[] {
@@ -57,9 +58,15 @@ export function imported(klass: Class, rows: Omit<ImportRow, 'maybe'>[]): Class 
   const hasGroups = rows.some(({ listed }) => groupKey(listed));
   const rest = new Map(klass.pupils.map((pupil) => [pupil.id, pupil]));
   let grown = klass;
+  let added: Pupil | undefined;
   const listedPupils = rows.map(({ listed, id = -1 }): Pupil => {
     const known = rest.get(id);
-    if (!known) return (grown = withNewPupil(grown, listed)).pupils.at(-1)!;
+    if (!known) {
+      // The new children of one list take a run of ids from a random start. That is as safe from another computer's
+      // ids, and makes the link a quarter shorter, so that its QR code is read from further away.
+      grown = withNewPupil(grown, listed, freeId(grown, added?.id));
+      return (added = grown.pupils.at(-1)!);
+    }
     rest.delete(id);
     const { name, given = known.given, last, schoolId = known.schoolId, ownLabel = known.ownLabel } = listed;
     const { group, level } = hasGroups ? listed : known;

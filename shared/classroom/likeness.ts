@@ -1,9 +1,9 @@
 /** Whether two names are alike enough to ask the teacher about. Likeness alone never makes two children one. */
 
-/** Without case or the accents of Latin letters. */
+/** Without case, width or the accents of Latin letters. */
 export function plain(text: string): string {
   return text
-    .normalize('NFD')
+    .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase();
 }

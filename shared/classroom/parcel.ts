@@ -2,7 +2,7 @@
  * Whole numbers and texts, packed to travel after a link's "#": a version, the deflated bytes in base64url, and
  * a CRC in hex. The CRC comes last, since chat programs drop a final "-" or "_" from a link.
  */
-import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
+import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
 import { bytesOf, crc32, stringOf } from '../text/latin1.ts';
 import { BadParcel, LARGEST_LINK } from './limits.ts';
 
@@ -26,20 +26,13 @@ export function isWhole(parcel: string): boolean {
 
 export const sealed = (body: string): string => body + crcOf(body);
 
-/** The version is one digit. Each block is deflated with a code of its own, and they are read back as one. */
-export function parcelOfBytes(version: number, ...blocks: Uint8Array[]): string {
-  let deflated = '';
-  const stream = new Deflate({ level: 9, mem: 4 }, (chunk) => (deflated += stringOf(chunk)));
-  for (const block of blocks) {
-    stream.push(block, block === blocks.at(-1));
-    if (block !== blocks.at(-1)) stream.flush();
-  }
-  const packed = btoa(deflated);
+/** The version is one digit. */
+export function parcelOfBytes(version: number, bytes: Uint8Array): string {
+  const packed = btoa(stringOf(deflateSync(bytes, { level: 9, mem: 4 })));
   return sealed(version + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''));
 }
 
 export class Packer {
-  private readonly blocks: Uint8Array[] = [];
   private readonly bytes: number[] = [];
   private readonly texts = [...KNOWN_TEXTS];
 
@@ -68,13 +61,8 @@ export class Packer {
     for (const item of items) pack(item);
   }
 
-  /** Random ids would spoil the code that letters get, so they go in a block apart. */
-  endBlock(): void {
-    this.blocks.push(Uint8Array.from(this.bytes.splice(0)));
-  }
-
   parcel(version = 1): string {
-    return parcelOfBytes(version, ...this.blocks, Uint8Array.from(this.bytes));
+    return parcelOfBytes(version, Uint8Array.from(this.bytes));
   }
 }
 

@@ -2,8 +2,8 @@
 import { type Class, type Listed, type Pupil, groupKey, idsOf, present, pupilWithId } from './class.ts';
 import { randomId } from './ids.ts';
 
-export function freeId(klass: Class): number {
-  return randomId((id) => !!pupilWithId(klass, id) || klass.erased.includes(id));
+export function freeId(klass: Class, after?: number): number {
+  return randomId((id) => !!pupilWithId(klass, id) || klass.erased.includes(id), after);
 }
 
 export function withNewPupil(klass: Class, listed: Listed, id = freeId(klass)): Class {

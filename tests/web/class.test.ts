@@ -208,7 +208,7 @@ test('topics are listed once each by year, tables are ticked, and doors, the che
   await american.getByText(/from [A-Z]\w+ \d+, \d{4}/).waitFor();
 });
 
-test('for 35 children on a laptop, three clicks without scrolling lead to a code that a blurred, tilted picture holds', async () => {
+test('for 35 children on a laptop, four clicks without scrolling lead to a code that a blurred, tilted picture holds', async () => {
   // The ids, and so the picture, are then always the same.
   const before = `let state = 26;
     crypto.getRandomValues = (values) => values.map(() => (state = (state * 48271) % 2147483647));
@@ -282,6 +282,7 @@ test('a list changes nothing until it is used, and asks about like names and abo
   await showTab(page, 'Class');
   await page.getByText('No longer on the list: 2').click();
   await fillIn(page, { 'Robert is now…': 'Bob' });
+  await page.getByRole('button', { name: 'Add to the class’s results', disabled: false }).click();
   await choose(page, 'Bring back Ella');
   await expectRow(page, 'Bob', '2 mazes');
   await expectRow(page, /^Ella/, '1 maze');

@@ -46,8 +46,8 @@ export function takeSeat(store: Store, childId: string): void {
   if (!link || !seat) return;
   const { name, picture } = seatedAt(link, seat);
   const [{ id: task, work, mazes }, ...later] = seat.parts;
-  const { id, hasDoors, stamp } = link;
-  const inClass = { id, number: seat.id, task, work, mazes, later, hasDoors, stamp };
+  const { id, hasDoors } = link;
+  const inClass = { id, number: seat.id, task, work, mazes, later, hasDoors };
   store.saveChild(childId, { name, picture: store.child(childId)?.picture ?? picture, inClass });
 }
 

@@ -28,6 +28,12 @@ export function groupsAmong(pupils: Pupil[]): Pupil[] {
     .slice(0, MOST_GROUPS);
 }
 
+/** Says so if some children have a number only because their given name is not known. */
+export function Unlabelled({ desk: { t }, klass }: Omit<CardProps, 'edit'>): VNode {
+  const count = present(klass).filter(({ given, ownLabel }) => !given && !ownLabel).length;
+  return <Notes lines={[count && !klass.hidesNames ? t('unsureLabels', { count }) : '']} />;
+}
+
 interface CellProps {
   value: string;
   onDone: (text: string) => void;
@@ -65,7 +71,6 @@ export function ChildrenTable({
   const [problem, setProblem] = useState<string>();
   const pupils = present(klass);
   const groups = groupsAmong(pupils).filter(({ level }) => !level);
-  const unsure = klass.hidesNames ? 0 : pupils.filter(({ given, ownLabel }) => !given && !ownLabel).length;
   const change = (some: Pupil[], fields: Partial<Pupil>): void =>
     edit(
       withChange(
@@ -111,67 +116,10 @@ export function ChildrenTable({
           onChange={(hidesNames) => edit({ hidesNames })}
         />
         <div class="row">{children}</div>
-        <Notes isProblem lines={[problem]} />
-        <Notes lines={[unsure ? t('unsureLabels', { count: unsure }) : '']} />
-      </div>
-      <div class="stack" translate={false}>
-        <div class="list-scroller teach-children">
-          <table aria-label={t('children', { count: pupils.length })}>
-            <thead>
-              <tr>
-                <th scope="col">{t('onTablets')}</th>
-                <th scope="col">{t('wholeName')}</th>
-                <th scope="col">{t('ownLabel')}</th>
-                <th scope="col">{t('groupHeading')}</th>
-                <td>{pupils.length}</td>
-              </tr>
-            </thead>
-            <tbody>
-              {pupils.map((pupil) => (
-                <tr key={pupil.id}>
-                  <th scope="row">
-                    <bdi class="teach-label">{pupil.label}</bdi>
-                  </th>
-                  <td>
-                    <Cell
-                      aria-label={t('nameFor', { name: pupil.label })}
-                      value={pupil.name}
-                      onDone={(text) => name(text, pupil)}
-                    />
-                  </td>
-                  <td>
-                    <Cell
-                      aria-label={t('labelFor', { name: pupil.label })}
-                      value={pupil.ownLabel ?? ''}
-                      maxLength={LONGEST_LABEL}
-                      onDone={(text) => change([pupil], { ownLabel: text || undefined })}
-                    />
-                  </td>
-                  <td>
-                    <Cell
-                      aria-label={t('groupFor', { name: pupil.label })}
-                      value={groupText(pupil, language)}
-                      onDone={(text) => change([pupil], { group: text || undefined, level: undefined })}
-                    />
-                  </td>
-                  <td>
-                    <button
-                      aria-label={t('remove', { name: pupil.label })}
-                      title={t('remove', { name: nameOf(pupil) })}
-                      onClick={() => change([pupil], { hasLeft: true })}
-                    >
-                      ×
-                    </button>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
         {groups.length > 0 && (
           <details class="teach-details">
             <summary>{t('renameGroups')}</summary>
-            <div class="teach-grid">
+            <div class="teach-grid" translate={false}>
               {groups.map((first) => (
                 <Cell
                   key={first.id}
@@ -188,6 +136,61 @@ export function ChildrenTable({
             </div>
           </details>
         )}
+        <Notes isProblem lines={[problem]} />
+        <Unlabelled {...{ desk, klass }} />
+      </div>
+      <div class="list-scroller teach-children" translate={false}>
+        <table aria-label={t('children', { count: pupils.length })}>
+          <thead>
+            <tr>
+              <th scope="col">{t('onTablets')}</th>
+              <th scope="col">{t('wholeName')}</th>
+              <th scope="col">{t('ownLabel')}</th>
+              <th scope="col">{t('groupHeading')}</th>
+              <td>{pupils.length}</td>
+            </tr>
+          </thead>
+          <tbody>
+            {pupils.map((pupil) => (
+              <tr key={pupil.id}>
+                <th scope="row">
+                  <bdi class="teach-label">{pupil.label}</bdi>
+                </th>
+                <td>
+                  <Cell
+                    aria-label={t('nameFor', { name: pupil.label })}
+                    value={pupil.name}
+                    onDone={(text) => name(text, pupil)}
+                  />
+                </td>
+                <td>
+                  <Cell
+                    aria-label={t('labelFor', { name: pupil.label })}
+                    value={pupil.ownLabel ?? ''}
+                    maxLength={LONGEST_LABEL}
+                    onDone={(text) => change([pupil], { ownLabel: text || undefined })}
+                  />
+                </td>
+                <td>
+                  <Cell
+                    aria-label={t('groupFor', { name: pupil.label })}
+                    value={groupText(pupil, language)}
+                    onDone={(text) => change([pupil], { group: text || undefined, level: undefined })}
+                  />
+                </td>
+                <td>
+                  <button
+                    aria-label={t('remove', { name: pupil.label })}
+                    title={t('remove', { name: nameOf(pupil) })}
+                    onClick={() => change([pupil], { hasLeft: true })}
+                  >
+                    ×
+                  </button>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
       </div>
     </div>
   );

@@ -1,14 +1,15 @@
 /** Children who are no longer in the class. Their results wait until the teacher brings them back or erases them. */
 import type { VNode } from 'preact';
-import { idsOf, nameOf, present } from '../../shared/classroom/class.ts';
+import { idsOf, nameOf } from '../../shared/classroom/class.ts';
 import { joined, withChange, withoutLeavers } from '../../shared/classroom/roster.ts';
 import { Confirmed } from '../class/confirmed.tsx';
-import { options } from '../views/fields.tsx';
 import type { CardProps } from './desk.ts';
 import { eraseFolders } from './folders.ts';
+import { Question, eachChild } from './results-questions.tsx';
+import { resultsWords } from './results-words.ts';
 
 export function Leavers({
-  desk: { t },
+  desk: { t, language },
   klass,
   edit,
   onErased,
@@ -26,18 +27,15 @@ export function Leavers({
       <div class="stack" translate={false}>
         <p class="quiet">{t('leftHint')}</p>
         {left.map((pupil) => (
-          <div key={pupil.id} class="row">
+          <div key={pupil.id} class="results-question">
             <button onClick={() => edit(withChange(klass, [pupil.id], { hasLeft: undefined }))}>
               {t('bringBack', { name: nameOf(pupil) })}
             </button>
-            <select
-              aria-label={t('nowCalled', { name: nameOf(pupil) })}
-              value=""
-              onChange={({ currentTarget }) => edit(joined(klass, pupil.id, +currentTarget.value))}
-            >
-              <option value="">{t('nowCalled', { name: nameOf(pupil) })}</option>
-              {options(present(klass).map((other) => [`${other.id}`, nameOf(other)]))}
-            </select>
+            <Question
+              t={resultsWords(language)}
+              label={t('nowCalled', { name: nameOf(pupil) })}
+              answers={eachChild(klass, (id) => edit(joined(klass, pupil.id, id)))}
+            />
           </div>
         ))}
         <div class="row">

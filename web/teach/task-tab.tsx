@@ -6,7 +6,7 @@ import { asTheClass, setAgain, withMazes, withSetting, withWork } from '../../sh
 import { CHECK } from '../../shared/classroom/task.ts';
 import { dateText } from '../../shared/text/dates.ts';
 import { Check, Select, options } from '../views/fields.tsx';
-import { groupText, groupsAmong } from './children-table.tsx';
+import { Unlabelled, groupText, groupsAmong } from './children-table.tsx';
 import type { CardProps, TabProps } from './desk.ts';
 import { LinkBox } from './link-box.tsx';
 import { WorkSelect } from './work-select.tsx';
@@ -109,6 +109,7 @@ export function TaskTab(props: TabProps): VNode {
         ) : (
           <p class="note">{t('needsList')}</p>
         )}
+        <Unlabelled {...{ desk, klass }} />
         <div class="row">
           {pupils.length > 0 && <button onClick={() => edit(setAgain(klass))}>{t('setAgain')}</button>}
           <button onClick={print}>{t('printTask')}</button>

@@ -45,7 +45,7 @@ export const teach: typeof english = {
   unsureNames:
     'Was sollen die Tablets für {count} {count|Kind|Kinder} zeigen? Der Vorname ist unsicher. Tippen Sie ihn ein, oder geben Sie unten an, was in jeder Spalte steht. Bis dahin enthält der Link eine Nummer.',
   unsureLabels:
-    'Die Tablets zeigen für {count} {count|Kind|Kinder} eine Nummer. Tragen Sie unter „Stattdessen zeigen“ einen Vornamen ein.',
+    'Die Tablets zeigen für {count} {count|Kind|Kinder} eine Nummer. Tragen Sie im Reiter Klasse unter „Stattdessen zeigen“ einen Vornamen ein.',
   lacking:
     'Diese Kinder verlassen die Klasse, behalten ihre Ergebnisse und lassen sich zurückholen: {names}.',
   givenName: 'Vorname',

@@ -42,7 +42,7 @@ export const teach = {
   unsureNames:
     'What should the tablets show for {count} {count|child|children}? The given name is not certain. Type it, or say below what each column holds. Until then the link has a number.',
   unsureLabels:
-    'The tablets show a number for {count} {count|child|children}. Type a given name under “Show instead”.',
+    'The tablets show a number for {count} {count|child|children}. Type a given name under “Show instead”, on the Class tab.',
   lacking: 'These will leave the class, keep their results and can be brought back: {names}.',
   givenName: 'Given name',
   children: 'Children: {count}',

@@ -45,7 +45,7 @@ export const teach: typeof english = {
   unsureNames:
     '¿Qué deben mostrar las tabletas para {count} {count|niño|niños}? El nombre de pila no está claro. Escríbelo, o indica abajo qué contiene cada columna. Hasta entonces, el enlace lleva un número.',
   unsureLabels:
-    'Las tabletas muestran un número para {count} {count|niño|niños}. Escribe un nombre de pila en «Mostrar en su lugar».',
+    'Las tabletas muestran un número para {count} {count|niño|niños}. Escribe un nombre de pila en «Mostrar en su lugar», en la pestaña Clase.',
   lacking: 'Saldrán de la clase, conservarán sus resultados y podrán volver: {names}.',
   givenName: 'Nombre de pila',
   children: 'Niños: {count}',

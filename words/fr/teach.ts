@@ -45,7 +45,7 @@ export const teach: typeof english = {
   unsureNames:
     'Que doivent afficher les tablettes pour {count} {count|enfant|enfants} ? Le prénom est incertain. Tapez-le, ou indiquez plus bas ce que contient chaque colonne. En attendant, le lien porte un numéro.',
   unsureLabels:
-    'Les tablettes affichent un numéro pour {count} {count|enfant|enfants}. Tapez un prénom sous « Afficher plutôt ».',
+    'Les tablettes affichent un numéro pour {count} {count|enfant|enfants}. Tapez un prénom sous « Afficher plutôt », dans l’onglet Classe.',
   lacking: 'Ces enfants quitteront la classe, garderont leurs résultats et pourront revenir : {names}.',
   givenName: 'Prénom',
   children: 'Enfants : {count}',

@@ -4,7 +4,7 @@ import { CHECK_QUESTIONS, type CheckAnswer } from '../../shared/journal/check.ts
 import { ANSWER_MS, PAUSE_MS, type Question } from '../../shared/tutor/check-questions.ts';
 import { type Answer, AnswerBox } from '../views/answer-box.tsx';
 import { LanguageContext, written } from '../words.ts';
-import { useCheckWords } from './words.ts';
+import { useMenuWords } from '../screens/words.ts';
 
 interface Props {
   number: number;
@@ -15,7 +15,7 @@ interface Props {
 
 /** One question, and the pause before it. When the time is up, whatever has been typed is the answer. */
 export function Asking({ number, pair, isTimed, onAnswer }: Props): VNode {
-  const t = useCheckWords();
+  const t = useMenuWords();
   const language = useContext(LanguageContext);
   const [phase, setPhase] = useState<'pause' | 'asked' | 'away'>(isTimed && number > 1 ? 'pause' : 'asked');
   const { current: asked } = useRef<{ at: number; typed?: Answer; wasAway?: true; isOver?: true }>({ at: 0 });
@@ -53,7 +53,7 @@ export function Asking({ number, pair, isTimed, onAnswer }: Props): VNode {
       {phase === 'pause' && <p role="status">{t('getReady')}</p>}
       {phase === 'away' && (
         <button class="hero primary" data-first onClick={() => setPhase('asked')}>
-          {t('resume')}
+          {t('carryOn')}
         </button>
       )}
       {phase === 'asked' && isTimed && <div class="time-left" style={{ '--time': `${ANSWER_MS}ms` }} />}

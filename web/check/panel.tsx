@@ -15,7 +15,7 @@ import { useEntries } from '../views/use-entries.ts';
 import { Asking } from './asking.tsx';
 import './check.css';
 import { Score } from './score.tsx';
-import { useCheckWords } from './words.ts';
+import { useMenuWords } from '../screens/words.ts';
 
 interface Sitting {
   id: string;
@@ -25,7 +25,7 @@ interface Sitting {
 }
 
 export default function Check({ session }: PanelProps): VNode {
-  const t = useCheckWords();
+  const t = useMenuWords();
   const { store, child } = session;
   const entries = useEntries(store, child);
   const [isTimed, setTimed] = useState(!child?.isClockHidden);
@@ -50,7 +50,7 @@ export default function Check({ session }: PanelProps): VNode {
     <main class="page check-page" data-screen="check">
       <div class="sheet-head">
         <BackButton session={session} />
-        <Heading>{t('title')}</Heading>
+        <Heading>{t('check')}</Heading>
         {child?.name && (
           <b>
             <Picture picture={child.picture} /> <bdi>{child.name}</bdi>
@@ -60,7 +60,7 @@ export default function Check({ session }: PanelProps): VNode {
       {!sitting ? (
         <section class="card">
           <Mascot />
-          <p>{t('about', { count: CHECK_QUESTIONS })}</p>
+          <p>{t('checkAbout', { count: CHECK_QUESTIONS })}</p>
           <p class="quiet">{t('notReal')}</p>
           <Tick label={t('timer', { seconds: ANSWER_MS / 1000 })} isOn={isTimed} onChange={setTimed} />
           <button class="hero primary" data-first disabled={!entries} onClick={start}>

@@ -6,8 +6,8 @@ import { siteAddress } from '../links.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { Mascot } from '../views/mascot.tsx';
-import { useWords, written } from '../words.ts';
-import { useCheckWords } from './words.ts';
+import { written } from '../words.ts';
+import { useMenuWords } from '../screens/words.ts';
 
 interface Props {
   session: Session;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Score({ session, answers, progress, onAgain }: Props): VNode {
-  const [t, page] = [useCheckWords(), useWords()];
+  const t = useMenuWords();
   const missed = answers.filter(({ pair: [a, b], answer }) => answer !== a * b);
   const big = { isFirst: true, look: 'hero primary' };
   return (
@@ -38,9 +38,9 @@ export function Score({ session, answers, progress, onAgain }: Props): VNode {
       ) : progress && progress.next?.name !== CHECK ? (
         <Choice {...big} icon="next" label={t('goOn')} go={() => session.play()} />
       ) : (
-        <Choice {...big} icon="restart" label={t('again')} go={onAgain} />
+        <Choice {...big} icon="restart" label={t('anotherCheck')} go={onAgain} />
       )}
-      <Choice icon="home" label={page('home')} go={() => session.go('')} />
+      <Choice icon="home" label={t('home')} go={() => session.go('')} />
     </section>
   );
 }

@@ -1,11 +1,8 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { FlashFailure } from '../../firmware/host/flasher/messages.ts';
 import { type SafetyCopies, datedName } from '../../firmware/host/flasher/safety-copies.ts';
 import type { Bytes } from '../../shared/engine/bytes.ts';
 import { decodeBackup, encodeBackup } from '../../shared/journal/backup-format.ts';
-
-const DATABASE = 'number-maze-safety-copies';
-const VERSION = 1;
+import { database } from '../storage/database.ts';
 
 export interface Copy {
   id: string;
@@ -18,31 +15,18 @@ export interface Copy {
   content: Bytes;
 }
 
-interface Schema extends DBSchema {
-  copies: { key: string; value: Copy };
-}
+const withDatabase = database('number-maze-safety-copies', 1, (created) =>
+  created.createObjectStore('copies', { keyPath: 'id' }),
+);
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function database(): Promise<IDBPDatabase<Schema>> {
-  return (opened ??= openDB<Schema>(DATABASE, VERSION, {
-    upgrade: (created) => void created.createObjectStore('copies', { keyPath: 'id' }),
-  }));
-}
-
-/** Where storage is blocked there are no copies, and a board that has nothing to lose can still be flashed. */
-function databaseIfAny(): Promise<IDBPDatabase<Schema> | undefined> {
-  return database().catch(() => undefined);
-}
-
-/** The newest first. */
+/** The newest first. Where storage is blocked there are none, and a board that has nothing to lose can still be flashed. */
 export async function listCopies(): Promise<Copy[]> {
-  const copies = (await (await databaseIfAny())?.getAll('copies')) ?? [];
+  const copies = await withDatabase<Copy[]>((open) => open.getAll('copies')).catch(() => []);
   return copies.sort((a, b) => b.time.getTime() - a.time.getTime());
 }
 
-export async function deleteCopy(id: string): Promise<void> {
-  await (await databaseIfAny())?.delete('copies', id);
+export function deleteCopy(id: string): Promise<void> {
+  return withDatabase((open) => open.delete('copies', id)).catch(() => undefined);
 }
 
 const owedId = (serial: string): string => `owed-${serial}`;
@@ -52,10 +36,12 @@ export function browserCopies(places: { browser: string; list: string; owedCopy:
   async function keep(kind: Copy['kind'], label: string, content: Bytes, id?: string): Promise<string> {
     const time = new Date();
     try {
-      // By default a browser reports a write before it has reached the disk.
-      const writing = (await database()).transaction('copies', 'readwrite', { durability: 'strict' });
       const copy = { id: id ?? crypto.randomUUID(), kind, time, name: datedName(label, time), content };
-      await Promise.all([writing.store.put(copy), writing.done]);
+      await withDatabase((open) => {
+        // By default a browser reports a write before it has reached the disk.
+        const writing = open.transaction('copies', 'readwrite', { durability: 'strict' });
+        return Promise.all([writing.store.put(copy), writing.done]);
+      });
     } catch (error) {
       const gaps = { where: places.browser, why: (error as Error).name };
       throw new FlashFailure({ key: 'cannotKeepCopy', gaps });
@@ -72,10 +58,15 @@ export function browserCopies(places: { browser: string; list: string; owedCopy:
       await keep('owed', `unfinished-${serial}`, encodeBackup(log), owedId(serial));
     },
     async owed(serial) {
+      let hasOpened = false;
       try {
-        const copy = await (await databaseIfAny())?.get('copies', owedId(serial));
+        const copy = await withDatabase<Copy | undefined>((open) => {
+          hasOpened = true;
+          return open.get('copies', owedId(serial));
+        });
         return copy && decodeBackup(copy.content, copy.name);
       } catch {
+        if (!hasOpened) return undefined;
         throw new FlashFailure({ key: 'owedUnreadable', gaps: { where: places.owedCopy } });
       }
     },

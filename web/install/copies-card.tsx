@@ -4,8 +4,8 @@ import { plainName } from '../../firmware/host/flasher/safety-copies.ts';
 import { filesIn } from '../../firmware/host/flasher/storage-image.ts';
 import { bytesOf } from '../../shared/text/latin1.ts';
 import { download } from '../download.ts';
+import { Confirm } from '../views/confirm.tsx';
 import { type Copy, deleteCopy, listCopies } from './browser-copies.ts';
-import { Question } from './question.tsx';
 import type { Voice } from './voice.ts';
 
 function Downloads({ copy, id, voice: { t } }: { copy: Copy; id: string; voice: Voice }): VNode {
@@ -38,9 +38,7 @@ export function CopiesCard({ isBusy, voice }: { isBusy: boolean; voice: Voice })
   const nameOf = ({ kind, time }: Copy): string =>
     `${t(`${kind}Kind`)}, ${time.toLocaleString(language, { dateStyle: 'long', timeStyle: 'medium' })}`;
 
-  async function answer({ id }: Copy, isYes: boolean): Promise<void> {
-    setDoomed(undefined);
-    if (!isYes) return;
+  async function remove({ id }: Copy): Promise<void> {
     await deleteCopy(id);
     setCopies(await listCopies());
     heading.current?.focus();
@@ -67,11 +65,12 @@ export function CopiesCard({ isBusy, voice }: { isBusy: boolean; voice: Voice })
         </div>
       ))}
       {doomed && (
-        <Question
-          text={`${nameOf(doomed)}\n${t('reallyDelete')}`}
-          yes={t('delete')}
-          no={t('cancel')}
-          onAnswer={(isYes) => void answer(doomed, isYes)}
+        <Confirm
+          question={t('reallyDelete')}
+          note={nameOf(doomed)}
+          answers={[t('delete'), t('cancel')]}
+          onYes={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
         />
       )}
     </section>

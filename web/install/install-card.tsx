@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEFAULT_PANEL, PANELS, type PanelModel } from '#profile/panels.ts';
 import type { Language } from '../../words/languages.ts';
+import { Confirm } from '../views/confirm.tsx';
 import { Select } from '../views/fields.tsx';
 import type { Activity } from './activity.ts';
 import { install } from './jobs.ts';
 import { News } from './news.tsx';
-import { Question } from './question.tsx';
 import type { Voice } from './voice.ts';
 
 interface Props {
@@ -40,11 +40,12 @@ export function InstallCard({ activity, voice, language }: Props): VNode {
       </div>
       <News card="install" activity={activity} voice={voice} />
       {question && (
-        <Question
-          text={`${said.at(-1)}\n${question.text}`}
-          yes={t('copyAndErase')}
-          no={t('cancel')}
-          onAnswer={question.answer}
+        <Confirm
+          question={question.text}
+          note={said.at(-1)}
+          answers={[t('copyAndErase'), t('cancel')]}
+          onYes={() => question.answer(true)}
+          onClose={() => question.answer(false)}
         />
       )}
     </section>

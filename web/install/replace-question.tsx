@@ -5,8 +5,8 @@ import type { Bytes } from '../../shared/engine/bytes.ts';
 import { presentIn } from '../../shared/journal/match.ts';
 import { logOfJournal } from '../../shared/tutor/to-log.ts';
 import { PLAYERS } from '../../shared/saves/keys.ts';
+import { Confirm } from '../views/confirm.tsx';
 import { Check } from '../views/fields.tsx';
-import { Question } from './question.tsx';
 import type { Voice } from './voice.ts';
 
 interface Props {
@@ -27,15 +27,13 @@ export function ReplaceQuestion({ question, backed, voice: { t, language }, onAn
     setTicked((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]));
   const hasChoice = children.length > 1;
   return (
-    <Question
-      text={hasChoice ? `${question}\n${t('whichChildren', { most: PLAYERS })}` : question}
-      yes={t('replace')}
-      no={t('cancel')}
+    <Confirm
+      question={question}
+      note={hasChoice ? t('whichChildren', { most: PLAYERS }) : undefined}
+      answers={[t('replace'), t('cancel')]}
       isIncomplete={hasChoice && !chosen.length}
-      onAnswer={(isYes) => {
-        if (isYes) onAnswer(isLog ? backed : logOfJournal(backed, Date.now(), chosen));
-        else onAnswer();
-      }}
+      onYes={() => onAnswer(isLog ? backed : logOfJournal(backed, Date.now(), chosen))}
+      onClose={() => onAnswer()}
     >
       {hasChoice &&
         children.map(({ id, name }, place) => (
@@ -47,6 +45,6 @@ export function ReplaceQuestion({ question, backed, voice: { t, language }, onAn
             onChange={() => toggle(id)}
           />
         ))}
-    </Question>
+    </Confirm>
   );
 }

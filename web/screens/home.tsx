@@ -112,3 +112,5 @@ export function Home({ session }: { session: Session }): VNode {
     </main>
   );
 }
+
+export default Home;

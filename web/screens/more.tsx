@@ -59,7 +59,7 @@ export default function More({ session, language }: PanelProps): VNode | null {
     <>
       <div class="menu topics">
         {first.map(topic)}
-        {!isLittle && <Choice icon="clock" label={tutor('check')} go={() => session.go('check')} />}
+        {!isLittle && <Choice icon="clock" label={t('check')} go={() => session.go('check')} />}
       </div>
       <details class="fold">
         <summary>{t('moreTopics')}</summary>

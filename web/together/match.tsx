@@ -12,12 +12,11 @@ import { playCue } from '../sound.ts';
 import { BackButton } from '../views/heading.tsx';
 import { Icon } from '../views/icon.tsx';
 import { Mascot } from '../views/mascot.tsx';
-import { useWords } from '../words.ts';
-import { useTogetherWords } from './words.ts';
+import { useMenuWords } from '../screens/words.ts';
 
 const TEAMS = [
-  { name: 'stars', colour: 'sun', sign: '★' },
-  { name: 'moons', colour: 'sky', sign: '☾' },
+  { name: 'teamStars', colour: 'sun', sign: '★' },
+  { name: 'teamMoons', colour: 'sky', sign: '☾' },
 ] as const;
 
 interface Props {
@@ -29,11 +28,9 @@ interface Props {
 }
 
 export function Match({ session, maze, first, onNext }: Props): VNode {
-  const [t, page] = [useTogetherWords(), useWords()];
+  const t = useMenuWords();
   const { language, store } = session;
-  const [run] = useState(() =>
-    replay({ id: '', child: '', code: '', title: '', at: 0, moves: '', ms: 0 }, maze),
-  );
+  const [run] = useState(() => replay({ id: '', child: '', code: '', at: 0, moves: '', ms: 0 }, maze));
   const [, setMoves] = useState(0);
   const isDone = isFinished(run.game);
   const move = (letter: string): number | undefined => {
@@ -64,17 +61,17 @@ export function Match({ session, maze, first, onNext }: Props): VNode {
       <div class="together-side">
         <div class="row">
           <BackButton session={session} />
-          <h1>{t('title')}</h1>
+          <h1>{t('together')}</h1>
           {isLost && (
-            <button class="primary" aria-label={page('wrongTurn')} onClick={() => move('B')}>
+            <button class="primary" aria-label={t('wrongTurn')} onClick={() => move('B')}>
               <Icon name="undo" />
             </button>
           )}
-          <button aria-label={page('hint')} disabled={isDone} onClick={() => move('H')}>
+          <button aria-label={t('hint')} disabled={isDone} onClick={() => move('H')}>
             <Icon name="bulb" />
           </button>
           <button class={isDone ? 'primary' : undefined} onClick={onNext}>
-            {t('next')}
+            {t('nextMaze')}
           </button>
         </div>
         <Factors rules={maze.rules} language={language} />
@@ -82,16 +79,16 @@ export function Match({ session, maze, first, onNext }: Props): VNode {
           {TEAMS.map((team) => (
             <p key={team.name} class={isDone || team === turn ? `${team.colour} bright` : undefined}>
               <span aria-hidden="true">{team.sign}</span> {t(team.name)}{' '}
-              <small>{t('steps', { count: rights.filter((step) => step.team === team).length })}</small>
+              <small>{t('teamSteps', { count: rights.filter((step) => step.team === team).length })}</small>
             </p>
           ))}
         </div>
         <p role="status">
           {isDone && <Mascot mood="cheering" />}
           {slip && (
-            <span class="warning">{page('noWay', { from: maze.cells[slip.from], to: slip.answer! })}. </span>
+            <span class="warning">{t('noWay', { from: maze.cells[slip.from], to: slip.answer! })}. </span>
           )}
-          {isDone ? t('done') : t('turn', { team: t(turn.name) })}
+          {isDone ? t('doneTogether') : t('turn', { team: t(turn.name) })}
         </p>
         {/* The newest stands first, so that the list need not be scrolled. */}
         <ol class="so-far" aria-label={t('soFar')} reversed tabIndex={0}>

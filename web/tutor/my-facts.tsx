@@ -5,6 +5,7 @@ import { pairOf } from '../../shared/mazes/facts.ts';
 import { judge } from '../../shared/tutor/judge.ts';
 import { trickyMaze } from '../../shared/tutor/next.ts';
 import { dayOf } from '../daily.ts';
+import { useMenuWords } from '../screens/words.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { written } from '../words.ts';
@@ -29,7 +30,7 @@ export function MyTrickySums({ session, entries }: Props): VNode | null {
 
 /** A young child who has met no table is spared an empty grid. */
 export function MyFacts({ session, entries, isYoung }: Props & { isYoung: boolean }): VNode {
-  const t = useTutorWords();
+  const [t, menu] = [useTutorWords(), useMenuWords()];
   const { facts, trickyFacts } = judge(entries);
   const hasMet = Object.keys(facts).length > 0;
   const tricky = <MyTrickySums session={session} entries={entries} />;
@@ -46,7 +47,7 @@ export function MyFacts({ session, entries, isYoung }: Props & { isYoung: boolea
         ))}
       </p>
       {tricky}
-      {!isYoung && <Choice icon="clock" label={t('check')} go={() => session.go('check')} />}
+      {!isYoung && <Choice icon="clock" label={menu('check')} go={() => session.go('check')} />}
     </section>
   );
 }

@@ -61,7 +61,7 @@ function Caption({ session, entries, today, path }: Props & { today: number; pat
   const { done = 0, total = 0, isDone = true } = task ? taskProgress(task, entries) : {};
   const planned = useMemo(() => nextMaze(child, entries, today), [child, entries, today]);
   const { stage } = unfinished ?? planned;
-  const title = useTitle(unfinished ?? { id: '', child: '', code: '', title: '' });
+  const title = useTitle(unfinished ?? { id: '', child: '', code: '' });
   if (unfinished ? unfinished.task : !isDone) return <>{t('task', { done, total })}</>;
   const titleOf = (name: string): string => entryTitle(topicWords(language), name);
   if (stage === REVIEW) return <>{titleOf('tricky sums')}</>;

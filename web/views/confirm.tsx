@@ -32,22 +32,34 @@ export interface Question {
   onYes: () => unknown;
 }
 
+interface ConfirmProps extends Question {
+  /** It is called after either answer. */
+  onClose: () => void;
+  /** Names for the two answers that say more than yes and no. */
+  answers?: [yes: string, no: string];
+  /** Choices that go with the answer, and whether they rule out a yes for now. */
+  children?: ComponentChildren;
+  isIncomplete?: boolean;
+}
+
 /** The focus starts on No, so that a key that is pressed twice loses nothing. */
-export function Confirm({ question, note, onYes, onClose }: Question & { onClose: () => void }): VNode {
+export function Confirm({ question, note, onYes, onClose, ...more }: ConfirmProps): VNode {
   const t = useWords();
+  const { answers: [yes, no] = [t('yes'), t('no')], children, isIncomplete } = more;
   const answer = (event: MouseEvent, isYes: boolean): void => {
     (event.target as Element).closest('dialog')!.close();
     if (isYes) onYes();
   };
   return (
     <Dialog heading={question} onClose={onClose}>
-      {note && <p>{note}</p>}
+      {note && <p class="note">{note}</p>}
+      {children}
       <div class="pair">
-        <button class="bright mint" onClick={(event) => answer(event, true)}>
-          {t('yes')}
+        <button class="bright mint" disabled={isIncomplete} onClick={(event) => answer(event, true)}>
+          {yes}
         </button>
         <button class="bright coral" autofocus onClick={(event) => answer(event, false)}>
-          {t('no')}
+          {no}
         </button>
       </div>
     </Dialog>

@@ -23,7 +23,6 @@ export const tutor: typeof english = {
   trickySums: 'Meine kniffligen Aufgaben',
   year: 'Klasse {year}',
   grade: 'Klasse {year}',
-  check: 'Einmaleins-Test',
   gentle: 'Ganz leicht',
   easy: 'Leicht',
   tough: 'Schwer',

@@ -111,4 +111,23 @@ export const menus = {
   saveBackup: 'Save a backup',
   recordingFull: 'The recording is full, so its end is missing. Reload the page to start a new one.',
   ownRecords: 'This is the handheld’s own program, with its own players and records.',
+  // The tables check
+  check: 'Tables check',
+  checkAbout: '{count} questions from the 2 to 12 times tables. Type each answer.',
+  notReal: "This is practice in the style of England's multiplication tables check. It is not the real one.",
+  timer: 'Timer: {seconds} seconds for each',
+  start: 'Start',
+  question: 'Question {number} of {count}',
+  getReady: 'Get ready',
+  score: 'Your score: {score} of {count}',
+  anotherCheck: 'Another check',
+  goOn: 'Next',
+  // The whiteboard
+  together: 'Play together',
+  teamStars: 'Stars',
+  teamMoons: 'Moons',
+  turn: '{team}, your turn!',
+  teamSteps: '{count} {count|step|steps}',
+  soFar: 'Sums so far',
+  doneTogether: 'You made it, together!',
 };

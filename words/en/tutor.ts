@@ -21,7 +21,6 @@ export const tutor = {
   trickySums: 'My tricky sums',
   year: 'Year {year}',
   grade: 'Grade {year}',
-  check: 'Tables check',
   gentle: 'Gentle',
   easy: 'Easy',
   tough: 'Tough',

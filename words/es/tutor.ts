@@ -23,7 +23,6 @@ export const tutor: typeof english = {
   trickySums: 'Mis cuentas para repasar',
   year: 'Curso {year}',
   grade: 'Grado {year}',
-  check: 'Prueba de tablas',
   gentle: 'Muy fácil',
   easy: 'Fácil',
   tough: 'Un reto',

@@ -23,7 +23,6 @@ export const tutor: typeof english = {
   trickySums: 'Mes calculs à revoir',
   year: 'Année {year}',
   grade: 'Année {year}',
-  check: 'Test des tables',
   gentle: 'Très facile',
   easy: 'Facile',
   tough: 'Costaud',

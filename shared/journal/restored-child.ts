@@ -29,12 +29,13 @@ export function newChild(
 
 /**
  * Where the two differ, `leader` is right, and the other fills its gaps. Between two ids, a 0 or "" is a gap too, as it
- * is what a new child starts with.
+ * is what a new child starts with. What the child has earned on either device stays theirs.
  */
 function blended(leader: Child, other: Child): Child {
   const isGap = (value: unknown): boolean => (leader.id === other.id ? value === undefined : !value);
   const fields = Object.entries(leader).filter(([field, value]) => !isGap(value) || !(field in other));
-  return { ...other, ...Object.fromEntries(fields) };
+  const outfit = other.outfit && { outfit: [...new Set([...(leader.outfit ?? []), ...other.outfit])] };
+  return { ...other, ...Object.fromEntries(fields), ...outfit };
 }
 
 interface Joining {

@@ -1,10 +1,10 @@
 /** Backups, and what the first release of the page left in the browser. */
 import { expect, test } from 'vitest';
-import { backupIn, fixture, gamesByName, standings } from '../support/journals.ts';
-import { decodeAnyBackup, encodeBackup } from '../../shared/journal/backup-format.ts';
+import { backupIn, child, fixture, game, gamesByName, inHand, journalOf, standings } from '../support/journals.ts';
+import { decodeAnyBackup, encodeBackup, encodeJournal } from '../../shared/journal/backup-format.ts';
 import { recordsIn } from '../../shared/saves/backups/log-records.ts';
 import { SITE, accessFaults, downloaded, newBrowser, visit } from './browser.ts';
-import { button, choose, position, routeShown, sample, walk } from './player.ts';
+import { button, choose, numbers, position, routeShown, sample, walk } from './player.ts';
 
 const starter = sample();
 const report = (page) => page.locator('.backup').getByRole('status');
@@ -82,6 +82,45 @@ test('one game and a backup with one are two, until the match is overruled or un
   expect(await everyone(page)).toEqual(['1']);
 });
 
+test('Undo stays through a reload and other files, until the next restore', async () => {
+  const page = await visit('#progress');
+  await restore(page, 'zoe.json');
+  await restore(page, 'ann-and-ben.json');
+  await page.reload();
+  await restore(page, 'notes.json', '{}');
+  await restore(page, 'again.json', fixture('backups/zoe.json'));
+  await page.getByText('The last restore was of ann-and-ben.json').waitFor();
+  await choose(page, 'Undo');
+  await report(page).getByText('Undone').waitFor();
+  expect(await page.getByRole('button', { name: 'Undo' }).count()).toBe(0);
+  expect(await everyone(page)).toEqual(['ZOE 1']);
+});
+
+test('a child who is removed after a restore leaves no name in the storage', async () => {
+  const page = await visit('#progress');
+  await restore(page, 'tablet.json', fixture('backup-v2.json'));
+  await page.goto(`${SITE}#players`);
+  const stored = async () => JSON.stringify(await page.context().storageState({ indexedDB: true }));
+  await button(page.getByRole('region', { name: 'Inès' }), 'Remove').press('Enter');
+  await choose(page, 'Yes');
+  await expect.poll(stored).not.toContain('Inès');
+  expect(await stored()).toContain('李明');
+});
+
+test.each(['', 'Ann'])('after one tap on Play, all of a child called "%s" returns, alone', async (name) => {
+  const ann = child('ann', name, { age: 9, wears: 'crown', picture: 3 });
+  const backup = encodeJournal(journalOf([ann], [game('a', 'ann', 5)], [{ ...inHand('b', 'ann', 6, 'R'), code: starter.code }]));
+  const page = await visit();
+  await choose(page, /^Play/, 'Pause', 'Home', 'Grown-ups', 'Progress');
+  await restore(page, 'ann.json', backup);
+  const { children, inHand: games } = await journalIn(page);
+  expect(children).toMatchObject([{ name, age: 9, wears: 'crown', picture: 3 }]);
+  expect(games).toMatchObject([{ id: 'b' }]);
+  await page.goto(`${SITE}#lang=en`);
+  await choose(page, 'Carry on');
+  expect(await numbers(page)).toEqual([...starter.maze.cells]);
+});
+
 test('undoing keeps what was played since, in another tab too', async () => {
   const page = await visit('#progress');
   await restore(page, 'ann-and-ben.json');
@@ -99,7 +138,7 @@ test('a file that is no whole backup says why, and changes nothing', async () =>
   const whole = fixture('backup-v2.json');
   expect(await restore(page, 'cut.json', whole.slice(0, -99))).toContain('damaged or cut short');
   expect(await restore(page, 'notes.json', '{}')).toContain('not a Number Maze backup');
-  expect(await restore(page, 'next.json', whole.replace('"version":2', '"version":3'))).toContain(
+  expect(await restore(page, 'next.json', whole.replace('"version":2', '"version":99'))).toContain(
     'later Number Maze',
   );
   await page.evaluate(() => {
@@ -121,7 +160,12 @@ test('a backup that is dropped on home is restored, and its report suits a small
     document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, dataTransfer }));
   }, fixture('backup-v2.json'));
   await report(page).getByText('Inès wurde mit 3 Spielen hinzugefügt.').waitFor();
+  await page.getByRole('combobox').first().selectOption({ index: 1 });
+  const choice = page.locator('[data-chosen$=dazuzählen]');
+  // The words take more than one line, and their box has grown to hold them.
+  expect(await choice.evaluate((box) => [box.scrollWidth - box.clientWidth, box.clientHeight > 60])).toEqual([0, true]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await page.screenshot({ path: '/tmp/shell_de.png', fullPage: true });
   expect(await accessFaults(page)).toEqual([]);
 });
 

@@ -12,10 +12,16 @@ export const SIZES = {
 };
 
 /** The browser that CHROMIUM names, or the first on PATH. */
-export function launchChromium(flags = []) {
+function launchOptions(flags = []) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const executablePath =
     process.env.CHROMIUM ?? NAMES.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
   if (!executablePath) throw new Error('No Chromium on PATH. Install it, or set CHROMIUM to its path.');
-  return chromium.launch({ executablePath, args: [...QUIET, ...flags] });
+  return { executablePath, args: [...QUIET, ...flags] };
 }
+
+export const launchChromium = (flags = []) => chromium.launch(launchOptions(flags));
+
+/** A browser that keeps its storage in this folder, as a user's does. */
+export const launchProfile = (folder) =>
+  chromium.launchPersistentContext(folder, { ...launchOptions(), locale: 'en-GB', reducedMotion: 'reduce', serviceWorkers: 'block' });

@@ -35,6 +35,7 @@ test.each([
   ['#code=', 'not valid'],
   ['#code=%3Cimg%20src%3Dx%3E%', '<IMGSRC=X'],
   ['#level=impossible', 'no level or topic called “impossible”'],
+  ['#level=easy&twist=dors', 'no twist called “dors”'],
   ['#maze=rules%3A+%2B1', 'damaged or cut short'],
 ])('%s says what is wrong, above a game that works', async (hash, words) => {
   const page = await visit(hash);
@@ -56,13 +57,28 @@ test.each([
   expect(await numbers(page)).toEqual(shown);
 });
 
-test('a maze with no code is a link too', async () => {
-  const { cells } = parseMazeFile(readFileSync('mazes/figure-1.txt', 'utf8')).grid;
-  const page = await visit('#level=1984');
-  expect(await numbers(page)).toEqual([...cells]);
+test.each([
+  ['the 1984 maze, by its name', readFileSync('mazes/figure-1.txt', 'utf8'), /^#level=1984$/],
+  ['an own maze, whole', 'rules: +1\n1 2 9\n7 3 [4]', /^#maze=/],
+])('a maze with no code is shared as a link too: %s', async (_, maze, hash) => {
+  const page = await visit(`#${new URLSearchParams({ maze })}`);
   await choose(page, 'Pause', 'Share');
-  const link = (await shared(page)).split('\n')[1];
-  expect(await numbers(await visit(link.slice(SITE.length)))).toEqual([...cells]);
+  const link = (await shared(page)).split('\n')[1].slice(SITE.length);
+  expect(link).toMatch(hash);
+  expect(await numbers(await visit(link))).toEqual([...parseMazeFile(maze).grid.cells]);
+});
+
+test('a twist stays in the address, through a reload and in what is shared, and a link with none gives none', async () => {
+  const page = await visit('#topic=times-7&twist=Gems');
+  await choose(page, 'Pause');
+  const address = page.url();
+  expect(address).toMatch(/#code=\w+&twist=gems$/);
+  await page.reload();
+  await choose(page, 'Share');
+  expect((await shared(page)).split('\n')[1]).toBe(address);
+  await page.goto(address.replace('&twist=gems', ''));
+  await page.getByRole('grid').waitFor();
+  expect(page.url()).not.toContain('twist');
 });
 
 test.each([
@@ -137,9 +153,9 @@ describe('the language', () => {
     await page.getByRole('combobox').first().selectOption('de');
     await expect.poll(() => language(page)).toBe('de');
     await page.reload();
-    expect(await position(page)).toBe(starter.route[2]);
-    await choose(page, 'Pause');
-    expect(await language(page)).toBe('de');
     await button(page, 'Tipp').waitFor();
+    expect(await language(page)).toBe('de');
+    await page.keyboard.press('Escape');
+    expect(await position(page)).toBe(starter.route[2]);
   });
 });

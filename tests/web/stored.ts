@@ -1,5 +1,6 @@
 /** What a browser has stored, as a user would put it in and get it out. */
 import { decodeAnyBackup } from '../../shared/journal/backup-format.ts';
+import { recordTitle } from '../../shared/journal/kind.ts';
 import { SITE, downloaded } from './browser.ts';
 import { choose } from './player.ts';
 
@@ -21,7 +22,7 @@ export async function journalIn(page) {
 /** The titles of each child's finished games, by name. */
 export function finishedBy({ children, entries }) {
   const titles = ({ id }) =>
-    entries.filter((entry) => entry.child === id && entry.isFinished).map(({ title }) => title);
+    entries.filter((entry) => entry.child === id && entry.isFinished).map(recordTitle);
   return Object.fromEntries(
     children.filter(({ isRemoved }) => !isRemoved).map((child) => [child.name, titles(child).sort()]),
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Child } from '../../shared/journal/journal.ts';
 import { knownClasses, seated, takeSeat } from '../class/known-classes.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
@@ -24,6 +25,10 @@ export default function Who({ session }: { session: Session }): VNode {
     picture: store.child(seat.id)?.picture ?? seat.picture,
   }));
   const others = store.children.filter(({ id }) => !pupils.some((pupil) => pupil.id === id));
+  const hasLeft = ({ inClass }: Child): boolean => classes.some(({ id }) => id === inClass?.id);
+  // They come last, and say so, since a newcomer of the same name might tap them.
+  const leavers = others.filter(hasLeft).map((child) => ({ ...child, className: t('leftClass') }));
+  const everyone = [...byName([...others.filter((child) => !hasLeft(child)), ...pupils]), ...byName(leavers)];
   const choose = (id: string): void => {
     takeSeat(store, id);
     session.choose(id);
@@ -35,7 +40,7 @@ export default function Who({ session }: { session: Session }): VNode {
         <Heading>{t('who')}</Heading>
       </div>
       <div class="people">
-        {byName([...others, ...pupils]).map((child) => (
+        {everyone.map((child) => (
           <button key={child.id} onClick={() => choose(child.id)}>
             <Picture picture={child.picture} />
             <bdi>{nameOf(t, child)}</bdi>

@@ -14,6 +14,7 @@ export const page: typeof english = {
   streak: '{count} {count|Tag|Tage in Folge}',
   who: 'Wer spielt?',
   classNumber: 'Klasse {number}',
+  leftClass: 'Nicht mehr in der Klasse',
   firstPlayer: 'Spieler 1',
   newPlayer: 'Neuer Spieler',
   home: 'Startseite',

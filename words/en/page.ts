@@ -13,6 +13,7 @@ export const page = {
   streak: '{count} {count|day|days} in a row',
   who: 'Who is playing?',
   classNumber: 'Class {number}',
+  leftClass: 'No longer in the class',
   firstPlayer: 'Player 1',
   newPlayer: 'New player',
   // The screens' names

@@ -14,6 +14,7 @@ export const page: typeof english = {
   streak: '{count} {count|día|días seguidos}',
   who: '¿Quién juega?',
   classNumber: 'Clase {number}',
+  leftClass: 'Ya no está en la clase',
   firstPlayer: 'Jugador 1',
   newPlayer: 'Nuevo jugador',
   home: 'Inicio',

@@ -14,6 +14,7 @@ export const page: typeof english = {
   streak: '{count} {count|jour|jours de suite}',
   who: 'Qui joue ?',
   classNumber: 'Classe {number}',
+  leftClass: 'N’est plus dans la classe',
   firstPlayer: 'Joueur 1',
   newPlayer: 'Nouveau joueur',
   home: 'Accueil',

@@ -6,7 +6,7 @@ import { kindOf } from '../../../shared/engine/origin.ts';
 import { EMPTY_JOURNAL, merge, removed } from '../../../shared/journal/merge.ts';
 import { restore } from '../../../shared/journal/restore.ts';
 import { standingOf } from '../../../shared/journal/standing.ts';
-import { logOfJournal } from '../../../shared/journal/to-log.ts';
+import { logOfJournal } from '../../../shared/tutor/to-log.ts';
 import { undoRestore } from '../../../shared/journal/undo-restore.ts';
 import { liveEntries } from '../../../shared/saves/log.ts';
 import { addFinish } from '../../../shared/saves/progress.ts';

@@ -166,6 +166,11 @@ describe('a restore', () => {
       expect([undone.entries, undone.inHand]).toEqual([here.entries, here.inHand]);
     });
 
+    test('what was earned on either device stays', () => {
+      const [here, there] = ['cap', 'owl'].map((thing) => journalOf([child('Bo', 'Bo', { outfit: [thing] })]));
+      expect(after(here, there).children[0].outfit).toEqual(['cap', 'owl']);
+    });
+
     test('an older backup does not take back what was chosen since', () => {
       const here = merge(
         backupOf('Ann'),

@@ -1,7 +1,7 @@
 import { encodeRecipe } from '../shared/engine/code.ts';
 import { Level, levelRecipe } from '../shared/engine/recipe.ts';
+import { DAY_MS } from '../shared/text/dates.ts';
 
-export const DAY_MS = 86_400_000;
 /** Frozen: a date must give the same maze in every release. With no common factor, no seed comes twice. */
 const SEEDS = 923_521;
 const STRIDE = 570_767;

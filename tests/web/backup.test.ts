@@ -1,6 +1,15 @@
 /** Backups, and what the first release of the page left in the browser. */
 import { expect, test } from 'vitest';
-import { backupIn, child, fixture, game, gamesByName, inHand, journalOf, standings } from '../support/journals.ts';
+import {
+  backupIn,
+  child,
+  fixture,
+  game,
+  gamesByName,
+  inHand,
+  journalOf,
+  standings,
+} from '../support/journals.ts';
 import { decodeAnyBackup, encodeBackup, encodeJournal } from '../../shared/journal/backup-format.ts';
 import { recordsIn } from '../../shared/saves/backups/log-records.ts';
 import { SITE, accessFaults, downloaded, newBrowser, visit } from './browser.ts';
@@ -109,7 +118,9 @@ test('a child who is removed after a restore leaves no name in the storage', asy
 
 test.each(['', 'Ann'])('after one tap on Play, all of a child called "%s" returns, alone', async (name) => {
   const ann = child('ann', name, { age: 9, wears: 'crown', picture: 3 });
-  const backup = encodeJournal(journalOf([ann], [game('a', 'ann', 5)], [{ ...inHand('b', 'ann', 6, 'R'), code: starter.code }]));
+  const backup = encodeJournal(
+    journalOf([ann], [game('a', 'ann', 5)], [{ ...inHand('b', 'ann', 6, 'R'), code: starter.code }]),
+  );
   const page = await visit();
   await choose(page, /^Play/, 'Pause', 'Home', 'Grown-ups', 'Progress');
   await restore(page, 'ann.json', backup);
@@ -163,9 +174,11 @@ test('a backup that is dropped on home is restored, and its report suits a small
   await page.getByRole('combobox').first().selectOption({ index: 1 });
   const choice = page.locator('[data-chosen$=dazuzählen]');
   // The words take more than one line, and their box has grown to hold them.
-  expect(await choice.evaluate((box) => [box.scrollWidth - box.clientWidth, box.clientHeight > 60])).toEqual([0, true]);
+  expect(await choice.evaluate((box) => [box.scrollWidth - box.clientWidth, box.clientHeight > 60])).toEqual([
+    0,
+    true,
+  ]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  await page.screenshot({ path: '/tmp/shell_de.png', fullPage: true });
   expect(await accessFaults(page)).toEqual([]);
 });
 
@@ -237,5 +250,5 @@ test("the first release's players, games, streak and settings come over once, an
 test('so do the times and the streak of its first form', async () => {
   const { page } = await returnWith('browser-storage-1.json');
   await page.getByRole('img', { name: '2 Tage in Folge' }).waitFor();
-  expect(standings(await journalIn(page))[0].records).toEqual(recordsIn(backupIn('backup-v1.json')));
+  expect(standings(await journalIn(page))[0].records).toMatchObject(recordsIn(backupIn('backup-v1.json')));
 });

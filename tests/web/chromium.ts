@@ -24,4 +24,9 @@ export const launchChromium = (flags = []) => chromium.launch(launchOptions(flag
 
 /** A browser that keeps its storage in this folder, as a user's does. */
 export const launchProfile = (folder) =>
-  chromium.launchPersistentContext(folder, { ...launchOptions(), locale: 'en-GB', reducedMotion: 'reduce', serviceWorkers: 'block' });
+  chromium.launchPersistentContext(folder, {
+    ...launchOptions(),
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });

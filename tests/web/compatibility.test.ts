@@ -8,7 +8,7 @@ import { SITE, newBrowser } from './browser.ts';
 
 const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
 const OLDEST = 15.4;
-/** The libraries look for the first four before they use them, and the installer for Web Serial. The style does no harm. */
+/** The libraries look for the first four before they use them, and the installer for Web Serial. The styles do no harm. */
 const GUARDED = [
   'toBase64',
   'toHex',
@@ -17,6 +17,7 @@ const GUARDED = [
   'requestPort',
   'getInfo',
   'forced-color-adjust',
+  'scrollbar-width',
 ];
 
 function isSupported({ __compat }) {

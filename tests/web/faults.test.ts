@@ -34,14 +34,14 @@ async function fingers(page) {
 const view = (page) =>
   page.evaluate(() => ({ scale: visualViewport.scale, scrollY, selected: getSelection().toString() }));
 
-test('each quick tap is one press, and none zooms', async () => {
-  const page = await visit(LINK, PHONE);
+test('each quick tap is one step, three on a wrong number are one slip, and none zooms', async () => {
+  const page = await visitAt('2026-03-14T12:00', LINK, PHONE);
   const place = route.findIndex((index) => wrongStep(maze, index) !== undefined);
   const wrong = wrongStep(maze, route[place]);
   const taps = route.slice(1).toSpliced(place, 0, wrong, wrong, wrong);
   for (const [x, y] of await Promise.all(taps.map((index) => middleOf(page, index))))
     await page.touchscreen.tap(x, y);
-  expect(await slips(page)).toBe(3);
+  expect(await slips(page)).toBe(1);
   expect((await view(page)).scale).toBe(1);
 });
 
@@ -92,7 +92,7 @@ test('losing the focus releases every switch', async () => {
   await page.clock.runFor(100);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await page.clock.runFor(700);
-  expect(await status(page)).toBe('Levels');
+  expect(await status(page)).toBe('Menu');
   const { bytes } = await downloaded(page, () => choose(page, 'Save the recording'));
   expect(String(bytes).match(/^(press|release) .*/gm)).toEqual(['press down', 'release down']);
 });
@@ -112,7 +112,7 @@ test("in the handheld look, an entry and a cell can be tapped on the panel's pix
   const page = await visit('', SIZES.tablet);
   await choose(page, 'Grown-ups', 'Handheld look');
   await page.locator('canvas').waitFor();
-  for (const label of ['Levels', 'starter']) {
+  for (const label of ['Menu', 'Levels', 'starter']) {
     const rows = screenText(readScreen(await canvasPixels(page))).split('\n');
     const { x, y, width, height } = await page.locator('canvas').boundingBox();
     const row = rows.findIndex((line) => line.includes(label));

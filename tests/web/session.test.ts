@@ -113,7 +113,9 @@ describe('the clock stands still', () => {
 
   test('in a tab that opens behind others', async () => {
     const page = await visitAt(NOON);
-    await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }));
+    await page.addInitScript(() =>
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true }),
+    );
     await page.goto(`${SITE}?behind${LINK}`);
     expect(await timeAfterAMinute(page)).toBe('0:02');
   });
@@ -132,7 +134,10 @@ test('the child who was chosen last stays, wherever Back and Forward lead', asyn
       if (step === 'goBack') await tab.waitForURL('about:blank');
     }
     await tab.getByText('Ben').first().waitFor();
-    expect([await tab.getByText('Ann').count(), await screenOf(tab)]).toEqual([0, expect.not.stringContaining('who')]);
+    expect([await tab.getByText('Ann').count(), await screenOf(tab)]).toEqual([
+      0,
+      expect.not.stringContaining('who'),
+    ]);
   }
 });
 
@@ -148,11 +153,15 @@ test.each([
   const tab = await page.context().newPage();
   await tab.goto(SITE + hash);
   expect(await heading(tab)).toBe('Who is playing?');
-  await tab.screenshot({ path: '/tmp/shell_who.png', fullPage: true });
   const names = await tab.locator('.people button').allTextContents();
   expect(names.slice(0, 2)).toEqual([`${first} Owls`, `${second} Owls`]);
   await choose(tab, names[1]);
   await tab.locator(`[data-screen=${screen}]`).waitFor();
   const { children } = await journalOf(page.context());
-  expect(children.filter(({ inClass }) => inClass).map(({ name }) => name).sort((a, b) => a.localeCompare(b))).toEqual([first, second]);
+  expect(
+    children
+      .filter(({ inClass }) => inClass)
+      .map(({ name }) => name)
+      .sort((a, b) => a.localeCompare(b)),
+  ).toEqual([first, second]);
 });

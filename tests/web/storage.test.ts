@@ -31,7 +31,9 @@ test("a browser that is killed keeps a finish, 25 moves and a class's edit", asy
   await walk(page, expert.route.slice(0, 26));
   await useList(desk, 'Ann Lee\nBen Roe');
   await sleep(2000);
-  const { processInfo } = await (await killed.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const { processInfo } = await (
+    await killed.browser().newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
   const closed = killed.waitForEvent('close');
   for (const { id } of processInfo) process.kill(id, 'SIGKILL');
   await closed;
@@ -81,7 +83,8 @@ describe("when the database's connection is closed", () => {
     // oxlint-disable-next-line unbound-method -- called on its database below
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...args) {
-      if (window.isLost) throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+      if (window.isLost)
+        throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
       return transaction.apply(connections.add(this) && this, args);
     };
     window.closeAll = () => connections.forEach((connection) => connection.close());
@@ -124,7 +127,12 @@ describe('where the browser may erase the games', () => {
     await page.goto(SITE + hash);
     await page.reload();
     await page.getByRole('main').waitFor();
-    return reminder(page).waitFor({ timeout: 2500 }).then(() => true, () => false);
+    return reminder(page)
+      .waitFor({ timeout: 2500 })
+      .then(
+        () => true,
+        () => false,
+      );
   }
 
   test('Grown-ups says so after one game and home after three, until a backup is saved in one tap', async () => {
@@ -136,7 +144,6 @@ describe('where the browser may erase the games', () => {
     for (const seed of [2, 3]) await win(page, seed);
     await choose(page, 'Home');
     await reminder(page).waitFor();
-    await page.screenshot({ path: '/tmp/shell_rem.png', fullPage: true });
     expect(await accessFaults(page)).toEqual([]);
     const { bytes } = await downloaded(page, () => choose(page, 'Save a backup'));
     expect(JSON.parse(bytes).entries).toHaveLength(3);
@@ -147,7 +154,9 @@ describe('where the browser may erase the games', () => {
   test("the browser's own offer to install is one tap away", async () => {
     const page = await visit();
     await page.evaluate(() =>
-      dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.wasAsked = true) })),
+      dispatchEvent(
+        Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.wasAsked = true) }),
+      ),
     );
     await win(page, 1);
     await choose(page, 'Home', 'Grown-ups');

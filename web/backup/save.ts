@@ -1,5 +1,6 @@
 import { encodeJournal } from '../../shared/journal/backup-format.ts';
-import { DAY_MS, dayOf } from '../daily.ts';
+import { isoDate } from '../../shared/text/dates.ts';
+import { dayOf } from '../daily.ts';
 import { download } from '../download.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -7,8 +8,7 @@ import type { Store } from '../storage/store.ts';
 export async function saveBackup(store: Store): Promise<void> {
   const journal = await store.journal().catch(() => undefined);
   if (!journal) return;
-  const date = new Date(dayOf(new Date()) * DAY_MS).toISOString().split('T')[0];
-  download(`number-maze-${date}.json`, encodeJournal(journal), 'application/json');
+  download(`number-maze-${isoDate(dayOf(new Date()))}.json`, encodeJournal(journal), 'application/json');
   const backedUpAt = journal.entries.reduce((latest, { at }) => Math.max(latest, at), Date.now());
   store.saveSettings({ backedUpAt, knowsOfErasing: true });
 }

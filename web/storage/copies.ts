@@ -3,6 +3,7 @@
  * disk, so a browser that is killed comes back with an earlier state of it. That state holds the stamp of the last copies
  * that it knew of, and any copy with a later stamp is a write that was lost.
  */
+import { DAY_MS } from '../../shared/text/dates.ts';
 import { database } from './database.ts';
 
 interface Copy {
@@ -17,8 +18,6 @@ interface Copy {
 const STAMP_KEY = 'number-maze:copied';
 /** Long enough to let the tap that caused a write be painted first. */
 const GATHER_MS = 250;
-/** By then localStorage is on the disk, and the copy of a removal has no use. */
-const DAY_MS = 86_400_000;
 
 const withCopies = database('number-maze-copies', 1, (made) => {
   const copies = made.createObjectStore('copies', { keyPath: 'key' });
@@ -38,6 +37,7 @@ async function copyWritten(): Promise<void> {
   localStorage.setItem(STAMP_KEY, `${stamp}`);
   await withCopies(async (open) => {
     const { store, done } = open.transaction('copies', 'readwrite');
+    // After a day localStorage is surely on the disk, and the copy of a removal has no use.
     const dropOld = async (): Promise<unknown> => {
       const keys = await store.index('removed').getAllKeys(IDBKeyRange.upperBound(stamp - DAY_MS));
       return Promise.all(keys.map((key) => store.delete(key)));

@@ -12,7 +12,7 @@ import { Notices } from './notices.tsx';
 
 type Panel = ComponentType<PanelProps>;
 
-export const Home = lazy(() => import('../screens/home.tsx').then(({ Home: home }) => ({ default: home })));
+export const Home = lazy(() => import('../screens/home.tsx'));
 const Who = lazy(() => import('../screens/who.tsx'));
 export const Interval = lazy(() => import('../maze/intervals.tsx'));
 const Teach = lazy(() => import('../teach/panel.tsx'));

@@ -41,6 +41,7 @@ export const page: typeof english = {
     'Der Code „{code}“ ist ungültig: Er hat einen Tippfehler oder stammt aus einem neueren Number Maze.',
   badLevel: 'Es gibt keine Stufe und kein Thema namens „{name}“. Wähle im Menü etwas aus.',
   badTwist: 'Es gibt keine Variante „{twist}“. Ein Link kann doors, gems oder key verlangen.',
+  noRoomForTwist: 'Für diese Variante ist hier kein Platz: Die Seitenwege sind zu wenige oder zu kurz.',
   badMaze: 'Das Labyrinth in diesem Link ist beschädigt oder unvollständig. Bitte noch einmal um den Link.',
   noMaze: 'Aus diesen Rechnungen entsteht kein Labyrinth. Wähle andere.',
   endedElsewhere: 'Dieses Spiel wurde in einem anderen Tab beendet.',

@@ -43,6 +43,7 @@ export const page = {
     'The code “{code}” is not valid: it is mistyped, or from a newer Number Maze. Check each letter.',
   badLevel: 'There is no level or topic called “{name}”. Choose one from the menu.',
   badTwist: 'There is no twist called “{twist}”. A link can ask for doors, gems or key.',
+  noRoomForTwist: 'This maze has no room for that twist: its side paths are too few or too short.',
   badMaze: 'The maze in this link is damaged or cut short. Ask for the link again.',
   noMaze: 'No maze can be made of these sums. Choose others.',
   endedElsewhere: 'That game has ended in another tab.',

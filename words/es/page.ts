@@ -41,6 +41,7 @@ export const page: typeof english = {
     'El código «{code}» no es válido: está mal escrito o es de un Number Maze más nuevo. Revisa cada letra.',
   badLevel: 'No hay ningún nivel ni tema llamado «{name}». Elige uno en el menú.',
   badTwist: 'No hay ninguna variante llamada «{twist}». Un enlace puede pedir doors, gems o key.',
+  noRoomForTwist: 'En este laberinto no cabe esa variante: tiene pocos desvíos, o son muy cortos.',
   badMaze: 'El laberinto de este enlace está dañado o incompleto. Pide el enlace otra vez.',
   noMaze: 'Con estas cuentas no sale ningún laberinto. Elige otras.',
   endedElsewhere: 'Esa partida ha terminado en otra pestaña.',

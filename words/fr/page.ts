@@ -41,6 +41,8 @@ export const page: typeof english = {
     'Le code « {code} » n’est pas valide : il est mal écrit, ou vient d’un Number Maze plus récent. Vérifie chaque lettre.',
   badLevel: 'Aucun niveau ni thème ne s’appelle « {name} ». Choisis-en un dans le menu.',
   badTwist: 'Aucune variante ne s’appelle « {twist} ». Un lien peut demander doors, gems ou key.',
+  noRoomForTwist:
+    'Cette variante ne tient pas dans ce labyrinthe : ses détours sont trop rares ou trop courts.',
   badMaze: 'Le labyrinthe de ce lien est abîmé ou incomplet. Redemande le lien.',
   noMaze: 'Ces calculs ne donnent aucun labyrinthe. Choisis-en d’autres.',
   endedElsewhere: 'Cette partie s’est terminée dans un autre onglet.',

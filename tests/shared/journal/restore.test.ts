@@ -7,7 +7,7 @@ import { EMPTY_JOURNAL, changed, merge, removed } from '../../../shared/journal/
 import { migrate } from '../../../shared/journal/migration.ts';
 import { restore } from '../../../shared/journal/restore.ts';
 import { undoRestore } from '../../../shared/journal/undo-restore.ts';
-import { mazeOfCode } from '../../../shared/mazes/make-maze.ts';
+import { mazeOfCode } from '../../../shared/topics/make-maze.ts';
 import { liveEntries } from '../../../shared/saves/log.ts';
 import {
   backupIn,
@@ -167,7 +167,9 @@ describe('a restore', () => {
     });
 
     test('what was earned on either device stays', () => {
-      const [here, there] = ['cap', 'owl'].map((thing) => journalOf([child('Bo', 'Bo', { outfit: [thing] })]));
+      const [here, there] = ['cap', 'owl'].map((thing) =>
+        journalOf([child('Bo', 'Bo', { outfit: [thing] })]),
+      );
       expect(after(here, there).children[0].outfit).toEqual(['cap', 'owl']);
     });
 

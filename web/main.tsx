@@ -5,12 +5,11 @@ import { watchDrops } from './input/drops.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { watchKeys } from './input/keys.ts';
 import { partOf } from './links.ts';
-import type { Session } from './session.ts';
 import { Tab } from './session/tab.ts';
 import { piezo } from './sound.ts';
 import { recoverLostWrites } from './storage/copies.ts';
 import './storage/lasting.ts';
-import { hasReleasedStorage } from './storage/released.ts';
+import { Shelf } from './storage/shelf.ts';
 import { Store } from './storage/store.ts';
 import './styles/base.css';
 import './styles/frame.css';
@@ -25,15 +24,23 @@ const LATER_MS = 1500;
 /** Safari has been known never to answer a request for IndexedDB, and the page must start all the same. */
 const LONGEST_RECOVERY_MS = 5000;
 
+function draw(tab: Tab): void {
+  const { documentElement: root, body } = document;
+  if (root.lang !== tab.language) root.lang = tab.language;
+  root.classList.toggle('high-contrast', Boolean(tab.store.settings.isHighContrast));
+  if (body.dataset.view !== tab.screen) body.dataset.view = tab.screen;
+  render(<App tab={tab} />, document.getElementById('app')!);
+}
+
 /** A link within the page keeps the tab's child, and its language. */
-function followLink(session: Session, event: MouseEvent): void {
+function followLink(session: Tab, event: MouseEvent): void {
   const href = (event.target as Element).closest('a')?.getAttribute('href');
   if (!href?.startsWith('#') || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   void session.go(href.slice(1));
 }
 
-function switchLook(session: Session): void {
+function switchLook(session: Tab): void {
   const { screen, round } = session;
   void session.go(screen === 'handheld' ? '' : `handheld${round ? `&${partOf(round.hand)}` : ''}`);
 }
@@ -42,8 +49,8 @@ async function openStore(): Promise<Store> {
   const patience = new Promise((giveUp) => setTimeout(giveUp, LONGEST_RECOVERY_MS));
   await Promise.race([recoverLostWrites().catch(() => undefined), patience]);
   const store = new Store();
-  // If that part does not load, the old keys wait for the next visit.
-  if (hasReleasedStorage(store))
+  // These keys are the first release's. If the part that reads them does not load, they wait for the next visit.
+  if (!store.settings.isMigrated && ['log', 'daily', 'preferences'].some((name) => new Shelf(name).get()))
     await import('./storage/migrate.ts').then(({ migrateInto }) => migrateInto(store)).catch(console.error);
   return store;
 }
@@ -55,28 +62,9 @@ async function startUp(): Promise<void> {
     document.fonts.load('1em Fredoka').catch(() => undefined),
     location.hash || Home.load().catch(() => undefined),
   ]);
-  const tab = new Tab(store, draw);
-  let update: (() => void) | undefined;
-  let hasBegun = false;
-  function draw(): void {
-    if (!hasBegun) return;
-    const { documentElement: root, body } = document;
-    if (root.lang !== tab.language) root.lang = tab.language;
-    root.classList.toggle('high-contrast', Boolean(store.settings.isHighContrast));
-    if (body.dataset.view !== tab.screen) body.dataset.view = tab.screen;
-    render(
-      <App session={tab} mustAskWho={tab.mustAskWho} update={update} />,
-      document.getElementById('app')!,
-    );
-  }
-  function offer(take: () => void): void {
-    update = take;
-    draw();
-  }
-  await tab.begin();
+  const tab = new Tab(store);
+  await tab.begin(() => draw(tab));
   document.getElementById('needs')?.remove();
-  hasBegun = true;
-  draw();
   watchDoubleTaps();
   watchKeys(() => switchLook(tab));
   watchDrops(tab);
@@ -92,7 +80,7 @@ async function startUp(): Promise<void> {
     // Only the site links a manifest: the single file has no worker beside it.
     if (!('serviceWorker' in navigator) || !document.querySelector('link[rel=manifest]')) return;
     // The game is whole without it, and the next visit tries again.
-    import('./updates.ts').then(({ watchUpdates }) => watchUpdates(offer)).catch(() => undefined);
+    import('./updates.ts').then(({ watchUpdates }) => watchUpdates(tab)).catch(() => undefined);
   }, LATER_MS);
 }
 

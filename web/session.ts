@@ -10,7 +10,7 @@ import type { Notice } from './words.ts';
 
 export type { Wanted };
 
-export interface Navigation {
+export interface Session {
   readonly screen: Screen;
   /** What the address held when the screen was opened. */
   readonly link: Link;
@@ -24,14 +24,10 @@ export interface Navigation {
   /** Opens the screen that reads a file of this kind, which then calls `takeDropped`. */
   drop(file: File): void;
   takeDropped(): File | undefined;
-}
 
-export interface Speaking {
   readonly language: Language;
   chooseLanguage(language: Language): Promise<void>;
-}
 
-export interface Players {
   readonly store: Store;
   /** There is none before the first game, or until the page has asked who is playing. */
   readonly child: Child | undefined;
@@ -39,9 +35,7 @@ export interface Players {
   ownChild(): Child;
   /** With no id, the page asks who is playing. */
   choose(child: string | undefined): void;
-}
 
-export interface Playing {
   readonly round: Round | undefined;
   /** A maze that waits to hear who is playing, or whether it may end an unfinished game. */
   readonly waiting: Wanted | undefined;
@@ -59,5 +53,3 @@ export interface Playing {
   leave(): void;
   move(...move: Parameters<Round['move']>): void;
 }
-
-export type Session = Navigation & Speaking & Players & Playing;

@@ -4,7 +4,7 @@ import { dailyCode, dailyOrder, dayOf } from '../../web/daily.ts';
 import { makeMaze } from '../../shared/topics/make-maze.ts';
 import { fixture } from '../support/journals.ts';
 import { SITE, newBrowser, setHidden, visit, visitAt } from './browser.ts';
-import { button, choose, finishMaze, heading, numbers, position, sample, screenOf, walk } from './player.ts';
+import { choose, finishMaze, heading, numbers, position, sample, screenOf, walk } from './player.ts';
 import { addPlayers, journalOf } from './stored.ts';
 
 const { code, route } = sample();

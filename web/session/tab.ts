@@ -32,6 +32,8 @@ export class Tab implements Session {
   round: Round | undefined;
   notice: Notice | undefined;
   waiting: Wanted | undefined;
+  /** Takes a new release, once one has come. */
+  update: (() => void) | undefined;
   private dropped: File | undefined;
   private readonly player: Player;
   private readonly address = new Address({
@@ -43,11 +45,9 @@ export class Tab implements Session {
   /** Counts requests to open something, so that a slow one does not undo a later one. */
   private openings = 0;
   private childCount: number;
+  private draw = (): void => undefined;
 
-  constructor(
-    readonly store: Store,
-    private readonly draw: () => void,
-  ) {
+  constructor(readonly store: Store) {
     this.player = new Player(store);
     this.childCount = store.children.length;
     store.watch(() => this.followStore());
@@ -66,15 +66,17 @@ export class Tab implements Session {
     return hand && isTouched(hand) ? hand : undefined;
   }
 
-  /** Opens what the address asks for, at a visit or a reload. */
-  begin(): Promise<void> {
+  /** Opens what the address asks for, at a visit or a reload. From then on, every change is drawn. */
+  async begin(draw: () => void): Promise<void> {
     const { settings, children } = this.store;
     const { isNewLink } = this.address;
     this.language = languageAmong([settings.language, ...navigator.languages]) ?? 'en';
     if (!isNewLink) this.player.recall();
     const isSchools = isClassTablet() && children.every(({ inClass, name }) => inClass || !name);
     const usual = isSchools && !this.child ? '#class' : settings.isHandheld ? '#handheld' : '';
-    return this.open(location.hash || usual, isNewLink);
+    await this.open(location.hash || usual, isNewLink);
+    this.draw = draw;
+    draw();
   }
 
   go(part: string): Promise<void> {
@@ -191,6 +193,11 @@ export class Tab implements Session {
     else this.show('maze');
   }
 
+  offerUpdate(take: () => void): void {
+    this.update = take;
+    this.draw();
+  }
+
   /** The tab was hidden, or has come back. */
   setHidden(isHidden: boolean): void {
     if (!isHidden) this.store.refresh();
@@ -261,7 +268,7 @@ export class Tab implements Session {
     const { round } = this;
     const { length } = this.store.children;
     // A grown-up who has just added, restored or removed a child may hand the device to anyone.
-    if (PARENTS[this.screen] === 'grown-ups' && (length > this.childCount || !this.child))
+    if (PARENTS[this.screen] === 'grown-ups' && (length > Math.max(1, this.childCount) || !this.child))
       this.player.choose(undefined);
     this.childCount = length;
     this.player.chooseIfAlone();

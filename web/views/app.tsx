@@ -3,7 +3,7 @@ import { siteAddress } from '../links.ts';
 import { Play } from '../maze/play.tsx';
 import type { PanelProps } from '../panel.ts';
 import type { Screen } from '../screens.ts';
-import type { Session } from '../session.ts';
+import type { Tab } from '../session/tab.ts';
 import { LanguageContext, type Notice, useWords } from '../words.ts';
 import { BackButton, Heading } from './heading.tsx';
 import { lazy } from './lazy.tsx';
@@ -37,18 +37,11 @@ const SHEETS = {
   install: lazy(() => import('../install/panel.tsx')),
 } satisfies Partial<Record<Screen & Notice['key'], Panel>>;
 
-interface AppProps {
-  session: Session;
-  mustAskWho: boolean;
-  /** Takes a new release, once one has come. */
-  update?: () => void;
-}
-
-function Main({ session, mustAskWho }: AppProps): VNode {
+function Main({ session }: { session: Tab }): VNode {
   const t = useWords();
   const { screen, round, language } = session;
   const props = { session, language, site: siteAddress() };
-  if (mustAskWho) return <Who session={session} />;
+  if (session.mustAskWho) return <Who session={session} />;
   switch (screen) {
     case 'home':
       return <Home session={session} />;
@@ -82,12 +75,12 @@ function Main({ session, mustAskWho }: AppProps): VNode {
   }
 }
 
-export function App({ session, mustAskWho, update }: AppProps): VNode {
+export function App({ tab }: { tab: Tab }): VNode {
   return (
-    <LanguageContext.Provider value={session.language}>
-      <Notices session={session} update={update} />
-      <WearsContext.Provider value={session.child?.wears ?? ''}>
-        <Main session={session} mustAskWho={mustAskWho} />
+    <LanguageContext.Provider value={tab.language}>
+      <Notices session={tab} update={tab.update} />
+      <WearsContext.Provider value={tab.child?.wears ?? ''}>
+        <Main session={tab} />
       </WearsContext.Provider>
     </LanguageContext.Provider>
   );

@@ -8,7 +8,7 @@ import { drawPicture } from './pictures.ts';
 
 /** How far a door's arrow reaches back over the border, and on into the cell, as shares of a cell. */
 const REACH = { back: 0.17, body: 0.24, tip: 0.36 };
-const ANSWER_WIDTH = 5.4;
+const ANSWER_WIDTH = 6.4;
 
 /** An arrow with the sum on it, across the border into the door's box. */
 function drawDoor(pen: Pen, board: Board, { from, cell, factor }: Door, lang: Language): void {
@@ -76,7 +76,7 @@ export function drawDoorAnswers(
       room.x + (place % perLine) * width,
       room.y + (Math.floor(place / perLine) + 0.5) * height,
     ];
-    pen.label(schoolSigns(sum, lang), x, y, { size, bold: route.includes(cell), within: width - 4 });
+    pen.label(schoolSigns(sum, lang), x, y, { size, bold: route.includes(cell), within: width - size });
   });
   return Math.ceil(doors.length / perLine) * height;
 }

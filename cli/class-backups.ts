@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { reportWords } from '../paper/report/wording.ts';
 import { type AnyBackup, MOST_BACKUPS, learnersIn } from '../shared/classroom/report-backups.ts';
-import { type Report, type Row, reportOf } from '../shared/classroom/report.ts';
+import { type Report, reportOf } from '../shared/classroom/report.ts';
 import { DAY_MS } from '../shared/text/dates.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { printable } from '../shared/text/quote.ts';
@@ -58,8 +58,4 @@ export async function readReport(paths: string[]): Promise<Report> {
   const logs = new Map<string, AnyBackup>();
   for (const file of new Set(files)) logs.set(file, { name: inputName(file), log: await readBackup(file) });
   return reportOfBackups([...logs.values()]);
-}
-
-export async function readClass(paths: string[]): Promise<Row[]> {
-  return (await readReport(paths)).rows;
 }

@@ -4,7 +4,7 @@ import {
   type Row,
   cellOf,
   factorsMet,
-  hasMark,
+  factsMarked,
   inTableOrder,
   starsOf,
   weakFacts,
@@ -59,15 +59,13 @@ function columnsOf(wording: Wording, numbers: string): Column[] {
   const timed = new Set(
     rows.flatMap(({ records }) => records.flatMap(({ title, best }) => (best.length ? title : []))),
   );
-  const marked = (mark: string, { facts }: Row): number =>
-    Object.values(facts).filter((known) => hasMark(known, mark)).length;
   const struggles: Column[] = [[t('struggles'), (row) => row.struggles]];
   const ofThePage: Column[] = [
     [t('trickyFacts'), ({ trickyFacts }) => trickyFacts.join(', ')],
-    [t('secureFacts'), (row) => (row.isOfPage ? marked('secure', row) : '')],
+    [t('secureFacts'), (row) => (row.isOfPage ? factsMarked(row, 'secure').length : '')],
     ...(isClass ? inTableOrder(Object.keys(report.facts)) : weakFacts(rows)).flatMap(steps),
     [t('slowFacts'), ({ slowFacts }) => slowFacts.join(', ')],
-    [t('quickFacts'), (row) => marked('quick', row)],
+    [t('quickFacts'), (row) => factsMarked(row, 'quick').length],
     [t('needsHelp'), ({ needsHelp }) => Number(needsHelp)],
     [t('tries'), ({ effort }) => effort.tried],
     [`${t('rightColumn')} (%)`, ({ effort }) => percentRight(effort)],

@@ -96,21 +96,21 @@ export function drawHeatMap(pen: Pen, wording: Wording, room: Box): number {
     y: number,
   ): void {
     const style = { size: cell ? Math.min(9, height * 0.68) : 7, bold: !cell };
+    const isFirst = columns === strips[0];
     const [middle, within] = [y + height / 2, sides.name - GAP];
     const [left, right] = [x + cellsLeft, x + cellsLeft + columns.length * width];
     pen.label(fitted(pen, name, style.size, within), x, middle, { ...style, bold: true, within });
+    for (const [at, count] of (isFirst && sides.count ? counts : []).entries()) {
+      const centre = x + sides.name + (at + 0.5) * sides.count;
+      pen.label(`${count}`, centre, middle, { ...style, align: 'centre', within: sides.count - 2 });
+    }
     for (const [at, column] of columns.entries()) {
       const heading = { size: 9, bold: true, align: 'centre', within: width - 1.5 } as const;
       if (cell) drawCell(pen, cell(column), { x: left + at * width, y, width, height });
       else pen.label(wording.sum(column), left + (at + 0.5) * width, middle - 1, heading);
     }
-    pen.rule(x, y + height, (columns === strips[0] ? x + whole : right) - x, cell ? 0.3 : 1);
-    if (columns !== strips[0]) return;
-    for (const [at, count] of (sides.count ? counts : []).entries()) {
-      const centre = x + sides.name + (at + 0.5) * sides.count;
-      pen.label(`${count}`, centre, middle, { ...style, align: 'centre', within: sides.count - 2 });
-    }
-    pen.label(note, right + GAP, middle, { ...style, within: x + whole - right - GAP });
+    pen.rule(x, y + height, (isFirst ? x + whole : right) - x, cell ? 0.3 : 1);
+    if (isFirst) pen.label(note, right + GAP, middle, { ...style, within: x + whole - right - GAP });
   }
 
   const headings = {

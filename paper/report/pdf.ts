@@ -1,7 +1,6 @@
 /** The report on paper: everyone on the first page, and then each learner's lists and facts. */
 import type { Cell } from '../../shared/classroom/report.ts';
 import type { Layout } from '../../shared/packs/layout.ts';
-import { dateText } from '../../shared/text/dates.ts';
 import { UsageError } from '../../shared/text/errors.ts';
 import { below, framedPage } from '../page-frame.ts';
 import { pdfOf } from '../pdf.ts';
@@ -28,7 +27,7 @@ interface Block {
 const SAMPLES = [
   ['needsHelp', { state: 'tricky', wrong: 40, right: 60 }],
   ['shaky', { state: 'shaky', wrong: 10, right: 90 }],
-  ['secure', { state: 'secure', wrong: 0, right: 1 }],
+  ['secureOrTotal', { state: 'secure', wrong: 0, right: 1 }],
   ['tooFew', { state: 'met', wrong: 0, right: 1 }],
   ['quick', { state: 'secure', speed: 'quick', wrong: 0, right: 1 }],
   ['slow', { state: 'secure', speed: 'slow', wrong: 0, right: 1 }],
@@ -93,7 +92,7 @@ export function* reportPages(given: Wording, { paper, title }: Options, typeface
     throw new UsageError(t('tooMany', { count: rows.length, most: MOST_ON_PAGE }));
   const frame = {
     title: title && typeface.canPrint(title) ? title : undefined,
-    subtitle: isClass ? dateText(report.day, language) : t('players', { count: rows.length }),
+    subtitle: isClass ? wording.date(report.day, true) : t('players', { count: rows.length }),
     corner: t(isClass ? 'results' : 'heading'),
   };
   let pen = new Pen(typeface, paper);

@@ -2,7 +2,7 @@
 import {
   type Report,
   type Row,
-  hasMark,
+  factsMarked,
   tallyOf,
   totalOf,
   troubleOf,
@@ -64,6 +64,10 @@ export class Wording {
     return key.replace(/^[-+x/]/, (sign) => `${this.t(OPERATION_WORDS[sign as '+'])} `).trim();
   }
 
+  date(day: number, hasYear: boolean): string {
+    return dateText(day, this.language, hasYear, this.region ?? '');
+  }
+
   topic(name: string): string {
     return name === CHECK ? this.t('check') : levelTitle(printable(name), this.language);
   }
@@ -79,10 +83,7 @@ export class Wording {
     const needy = rows.filter(({ needsHelp }) => needsHelp);
     const absent = rows.filter(({ howFar, effort }) => howFar && !effort.tried);
     return [
-      this.t(isClass ? 'doneCount' : 'players', {
-        count: (isClass ? done : rows).length,
-        total: rows.length,
-      }),
+      isClass ? this.t('doneCount', { count: done.length, total: rows.length }) : '',
       needy.length ? this.t('needHelp', { names: this.names(needy) }) : '',
       absent.length % rows.length ? this.t('notDone', { names: this.names(absent) }) : '',
     ].filter(Boolean);
@@ -135,21 +136,16 @@ export class Wording {
     const [count, givenUp] = [total('tried') - total('givenUp'), total('givenUp')];
     return joined([
       count && this.t('mazesOnly', { count }),
-      this.shareOf(efforts),
       total('helped') && this.t('withHelp', { count: total('helped') }),
       givenUp && this.t('givenUp', { count: givenUp }),
+      this.shareOf(efforts),
     ]);
   }
 
   /** The weeks before this one, and what handhelds knew, which has no dates. */
-  earlier({ weeks, entries }: Row): string {
-    const logs = entries.flatMap((entry) => (entry.type === 'log' ? entry.progress : []));
-    const count = totalOf(logs, ({ games }) => games);
-    const effort = joined([
-      this.t('mazesOnly', { count }),
-      this.share(logs.flatMap(({ sums }) => Object.values(sums))),
-    ]);
-    return joined([this.effort(weeks.slice(1)), logs.length && this.t('onHandheld', { effort })], '. ');
+  earlier({ weeks, undated }: Row): string {
+    const effort = undated && joined([this.t('mazesOnly', { count: undated.games }), this.share([undated])]);
+    return joined([this.effort(weeks.slice(1)), effort && this.t('onHandheld', { effort })], '. ');
   }
 
   /** The latest weeks of one child, or of everyone. */
@@ -160,7 +156,7 @@ export class Wording {
         .map(({ weeks }) => weeks[place])
         .filter(({ tried }) => tried);
       return [
-        place ? `${t('weekOf')} ${dateText(monday, this.language, false)}` : t('thisWeek'),
+        place ? `${t('weekOf')} ${this.date(monday, false)}` : t('thisWeek'),
         joined([!row && played.length && t('children', { count: played.length }), this.effort(played)]),
       ];
     });
@@ -170,28 +166,19 @@ export class Wording {
   /** A child's stars, best times, sums and facts, each under its heading. Empty lists are left out. */
   details(row: Row): Line[] {
     const { t } = this;
-    const marked = (mark: string): string[] =>
-      Object.keys(row.facts).filter((fact) => hasMark(row.facts[fact], mark));
-    const times = row.records.filter(({ best }) => best.length);
+    const stars = Object.entries(row.stars).map(([name, count]) => `${this.topic(name)} (${count})`);
+    const times = row.records.flatMap((record) => (record.best.length ? this.bestTime(record) : []));
+    const slow = row.slowFacts.map((fact) => `${this.sum(fact)} (${Math.round(row.facts[fact].seconds!)} s)`);
     const lines: Line[] = [
       [t(row.task ? 'taskColumn' : 'inAll'), joined([this.work(row), this.status(row)], ': ')],
-      [
-        t('stars'),
-        joined(Object.entries(row.stars).map(([name, count]) => `${this.topic(name)} (${count})`)),
-      ],
-      [
-        t('best'),
-        joined(times.map((record) => `${this.recordTitle(record)} (${formatTime(record.best[0])})`)),
-      ],
+      [t('stars'), joined(stars)],
+      [t('best'), joined(times)],
       [t('trickySums'), this.sums(row.tricky)],
       [t('trickyFacts'), this.sums(row.trickyFacts)],
-      [t('shakyFacts'), this.sums(marked('shaky'))],
-      [
-        t('slowFacts'),
-        joined(row.slowFacts.map((fact) => `${this.sum(fact)} (${Math.round(row.facts[fact].seconds!)} s)`)),
-      ],
-      [t('secureFacts'), joined([marked('secure').length])],
-      [t('quickFacts'), joined([marked('quick').length])],
+      [t('shakyFacts'), this.sums(factsMarked(row, 'shaky'))],
+      [t('slowFacts'), joined(slow)],
+      [t('secureFacts'), joined([factsMarked(row, 'secure').length])],
+      [t('quickFacts'), joined([factsMarked(row, 'quick').length])],
       [t('struggles'), joined([row.struggles])],
     ];
     return lines.filter(([, text]) => text);
@@ -212,14 +199,19 @@ export class Wording {
     return names.join(names.some((name) => name.includes(',')) ? '; ' : ', ');
   }
 
-  private recordTitle({ kind: { name = '', sums = '', isOneWay, print, size }, twist }: KindRecord): string {
+  private bestTime({ kind, twist, best }: KindRecord): string {
     const { t } = this;
+    const { name = '', sums = '', isOneWay, print, size } = kind;
     const special = {
       [KindName.Own]: t('ownMaze'),
       [KindName.Random]: t('random'),
       [KindName.Tricky]: t('trickySums'),
     };
     const title = Object.hasOwn(special, name) ? special[name] : this.topic(name);
-    return joined([title, this.sum(sums), isOneWay && t('oneWay'), print, size, twist && t(twist)], ' ');
+    const time = `(${formatTime(best[0])})`;
+    return joined(
+      [title, this.sum(sums), isOneWay && t('oneWay'), print, size, twist && t(twist), time],
+      ' ',
+    );
   }
 }

@@ -1,7 +1,7 @@
 /** What follows "#results=": one child's entries, whole, under the ids of the class and the child. It holds no name. */
 import { strFromU8, strToU8 } from 'fflate';
 import { isEntry } from '../journal/backup-shape.ts';
-import type { Entry, Steps } from '../journal/journal.ts';
+import type { Entry, Tallies } from '../journal/journal.ts';
 import { Log } from '../saves/log.ts';
 import { DAY_MS } from '../text/dates.ts';
 import { parcelsIn } from './hand-in-links.ts';
@@ -70,7 +70,7 @@ function unpackReleasedGame(from: Unpacker): ReleasedGame {
   const facts = from.list(Version1.Keys, () => {
     const [key, counts] = [from.text(), from.list(Version1.Counts, () => from.number(Version1.Steps))];
     if (!/^\d*[-+x/]\d+\w?$/.test(key) || counts.length < 2) throw new BadParcel('damaged');
-    return [key, counts as Steps[string]] as const;
+    return [key, counts as Tallies[string]] as const;
   });
   return { id, at, day, isFinished, moves, facts: Object.fromEntries(facts), task };
 }
@@ -105,6 +105,3 @@ export function classIdIn(link: string): string {
     return '';
   }
 }
-
-// Until the teacher's panel calls classIdIn.
-export { parcelsIn, unpackHandIn as unpackFrame };

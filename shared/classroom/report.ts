@@ -37,6 +37,8 @@ export interface Row extends Learner, Progress {
   check?: number;
   /** The mazes of each of the report's weeks. */
   weeks: Effort[];
+  /** What handhelds' logs add to those. */
+  undated?: Tally & { games: number };
   lastDay?: number;
   /** A handheld's player has only totals: no facts, no dates, and no word of help or guessing. */
   isOfPage: boolean;
@@ -76,13 +78,20 @@ function rowOf(learner: Learner, weeks: number[]): Row {
   const byWeek = new Map(weeks.map((monday) => [monday, [] as GameEntry[]]));
   for (const game of mazes) byWeek.get(Math.min(mondayOf(game.day), weeks[0]))!.push(game);
   const check = checks.findLast((game) => game.isFinished && isCheck(game));
+  const [progress, dated] = [progressOf(child, entries), effortOf(games)];
+  const undated = {
+    games: progress.games - mazes.filter(({ isFinished }) => isFinished).length,
+    right: progress.right - dated.right,
+    wrong: progress.wrong - dated.wrong,
+  };
   return {
-    ...progressOf(child, entries),
+    ...progress,
     ...learner,
     effort: effortOf(forTask),
     howFar: task && taskProgress(task, entries),
     check: check && judgeGame(check).score,
     weeks: [...byWeek.values()].map(effortOf),
+    undated: games.length < entries.length ? undated : undefined,
     lastDay: games.at(-1)?.day,
     isOfPage: !entries.length || !entries.every(isTotals),
   };
@@ -101,12 +110,16 @@ export function troubleFirst(rows: Row[]): Row[] {
 }
 
 /** A mark is a state, such as "tricky", or a speed. */
-export function hasMark({ state, speed }: Known, mark: string): boolean {
-  return state === mark || speed === mark;
+function hasMark(known: Known | undefined, mark: string): boolean {
+  return known?.state === mark || known?.speed === mark;
+}
+
+export function factsMarked({ facts }: Row, mark: string): string[] {
+  return Object.keys(facts).filter((fact) => hasMark(facts[fact], mark));
 }
 
 export function whoHas(rows: Row[], fact: string, mark: string): Row[] {
-  return rows.filter(({ facts }) => facts[fact] && hasMark(facts[fact], mark));
+  return rows.filter(({ facts }) => hasMark(facts[fact], mark));
 }
 
 function classFact(fact: string, rows: Row[]): Report['facts'][string] {

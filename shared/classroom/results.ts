@@ -1,5 +1,5 @@
 /** What a class has handed in. To add is to take the union, so nothing counts twice. */
-import type { Entry, GameEntry, LogEntry, Steps } from '../journal/journal.ts';
+import type { Entry, GameEntry, LogEntry, Tallies } from '../journal/journal.ts';
 import type { PlayerProgress } from '../saves/backups/player-progress.ts';
 import { DAY_MS } from '../text/dates.ts';
 import { crc32 } from '../text/latin1.ts';
@@ -12,7 +12,7 @@ export interface Folder {
 
 /** As much of a game as version 1 of hand-ins and folders kept. `task` is a task's number, or 0. */
 export interface ReleasedGame extends Pick<GameEntry, 'id' | 'at' | 'day' | 'isFinished' | 'moves'> {
-  facts: Steps;
+  facts: Tallies;
   task: number;
 }
 
@@ -37,7 +37,7 @@ export function isTotals(entry: Entry): entry is LogEntry {
 
 export function upgraded(folder: StoredFolder, classId: string): Folder {
   if ('entries' in folder) return folder;
-  const unknown = { title: '', code: '', rules: '', length: 0, tenths: 0, slips: 0, spoiled: 0 };
+  const unknown = { code: '', rules: '', length: 0, tenths: 0, slips: 0, spoiled: 0 };
   const games = folder.games.map(({ task, ...game }): GameEntry => {
     return { type: 'game', child: OWNER, ...unknown, ...game, task: task ? `${classId}-${task}` : undefined };
   });

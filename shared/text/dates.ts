@@ -15,11 +15,14 @@ export function browserRegion(): string | undefined {
 }
 
 /** In the page's language, as the browser's country writes it: "31 December" in Britain, "December 31" in the US. */
-export function dateText(day: number, language: string, hasYear = true): string {
-  return new Date(day * DAY_MS).toLocaleDateString(new Intl.Locale(language, { region: browserRegion() }), {
-    day: 'numeric',
-    month: hasYear ? 'long' : 'short',
-    year: hasYear ? 'numeric' : undefined,
-    timeZone: 'UTC',
-  });
+export function dateText(day: number, language: string, hasYear = true, region = browserRegion()): string {
+  return new Date(day * DAY_MS).toLocaleDateString(
+    new Intl.Locale(language, { region: region || undefined }),
+    {
+      day: 'numeric',
+      month: hasYear ? 'long' : 'short',
+      year: hasYear ? 'numeric' : undefined,
+      timeZone: 'UTC',
+    },
+  );
 }

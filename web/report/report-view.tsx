@@ -164,6 +164,7 @@ export function ReportView({
   const { t, report } = wording;
   const [problem, setProblem] = useState<string>();
   const [unfolded, setUnfolded] = useState<keyof typeof FOLDED>();
+  const [first, ...others] = wording.summary();
   const Unfolded = unfolded && FOLDED[unfolded];
 
   async function save(kind: 'pdf' | 'csv'): Promise<void> {
@@ -188,11 +189,12 @@ export function ReportView({
   return (
     <div class="stack report" translate={false}>
       <div class="report-main">
-        <div class="stack report-side">
-          {report.teachAgain.length > 0 && <h3>{t('teachAgain')}</h3>}
+        <div class="stack report-side" role="group" aria-label={t('teachAgain')} tabIndex={0}>
+          <p>{first}</p>
+          {report.teachAgain.length > 0 && <h2>{t('teachAgain')}</h2>}
           <Lines lines={wording.teachAgain()} />
           {children}
-          {wording.summary().map((line) => (
+          {others.map((line) => (
             <p key={line}>{line}</p>
           ))}
         </div>
@@ -208,8 +210,12 @@ export function ReportView({
             {t(part)}
           </button>
         ))}
-        <button onClick={() => void save('pdf')}>{t('downloadReport')}</button>
-        <button onClick={() => void save('csv')}>{t('downloadSheet')}</button>
+        <button onClick={() => void save('pdf')}>
+          {t(report.isClass ? 'downloadReport' : 'downloadMap')}
+        </button>
+        <button onClick={() => void save('csv')}>
+          {t(report.isClass ? 'downloadSheet' : 'downloadCsv')}
+        </button>
       </div>
       <Notes isProblem lines={[problem]} />
       {Unfolded && (

@@ -4,9 +4,11 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Wording } from '../../paper/report/wording.ts';
 import { nameOf, present, pupilWithId } from '../../shared/classroom/class.ts';
 import { withoutNames } from '../../shared/classroom/hand-in.ts';
+import { randomId } from '../../shared/classroom/ids.ts';
 import { type AnyBackup, MOST_BACKUPS, learnersIn } from '../../shared/classroom/report-backups.ts';
 import { type Row, reportOf } from '../../shared/classroom/report.ts';
 import { collectedAt } from '../../shared/classroom/results.ts';
+import { joined } from '../../shared/classroom/roster.ts';
 import { BadBackup } from '../../shared/journal/backup-format.ts';
 import { backupInFile } from '../../shared/journal/backup-upload.ts';
 import { browserRegion } from '../../shared/text/dates.ts';
@@ -32,13 +34,8 @@ async function backupIn(file: File, t: Say): Promise<AnyBackup | string> {
   }
 }
 
-export function BackupsCard({
-  desk,
-  choices,
-  klass,
-  session,
-  dropped,
-}: TabProps & { dropped?: File[] }): VNode {
+export function BackupsCard(props: TabProps & { dropped?: File[] }): VNode {
+  const { desk, choices, klass, edit, session, dropped } = props;
   const t = resultsWords(desk.language);
   const [backups, setBackups] = useState<AnyBackup[]>([]);
   const [{ problems, done }, setOutcome] = useState<{ problems?: string[]; done?: string }>({});
@@ -58,13 +55,14 @@ export function BackupsCard({
   async function addOwn(): Promise<void> {
     add([{ name: t('thisBrowserName'), log: await session.store.journal() }]);
   }
-  async function give({ entries }: Row, number: number): Promise<void> {
-    const now = new Date();
-    await addFolders(klass.id, [
-      { number, entries: collectedAt(entries.map(withoutNames), +now, dayOf(now)) },
-    ]);
+  /** The games go under an id of their own, so that Undo takes them from the child again, and keeps them aside. */
+  async function give({ entries }: Row, pupil: number): Promise<void> {
+    const [number, now] = [randomId((id) => !!pupilWithId(klass, id)), new Date()];
+    const dated = collectedAt(entries.map(withoutNames), +now, dayOf(now));
+    await addFolders(klass.id, [{ number, entries: dated }]);
+    edit(joined(klass, number, pupil));
     announceFolders();
-    setOutcome({ done: t('given', { names: nameOf(pupilWithId(klass, number)!) }) });
+    setOutcome({ done: t('given', { names: nameOf(pupilWithId(klass, pupil)!) }) });
   }
   useEffect(() => dropped && open(dropped), [dropped]);
 
@@ -83,12 +81,15 @@ export function BackupsCard({
       <Notes isProblem lines={problems ?? []} />
       <Notes
         lines={[
-          backups.length && !learners.length ? t('nobody') : done,
+          learners.length ? wording.t('players', { count: learners.length }) : backups[0] && t('nobody'),
+          done,
           ...repeats.map(({ name, sameAs }) => wording.t('repeat', { name, sameAs })),
         ]}
       />
       {learners.length > 0 && (
         <>
+          <ReportView wording={wording} title={choices.title} paper={choices.paper} />
+          <TrickySheets language={desk.language} choices={choices} players={report.rows} />
           {(present(klass).length ? report.rows : []).map((row) => (
             <Question
               key={row.label}
@@ -97,8 +98,6 @@ export function BackupsCard({
               answers={eachChild(klass, (id) => void give(row, id).catch(fail))}
             />
           ))}
-          <ReportView wording={wording} title={choices.title} paper={choices.paper} />
-          <TrickySheets language={desk.language} choices={choices} players={report.rows} />
         </>
       )}
     </DropCard>

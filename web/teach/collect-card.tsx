@@ -127,7 +127,7 @@ export function CollectCard({
             onFailure={(why) => (watch(false), say([], [t(why)]))}
           />
           <div class="stack">
-            <h3 id={id}>{t('ticked', { count: pupils.filter(isTicked).length, total: pupils.length })}</h3>
+            <h2 id={id}>{t('ticked', { count: pupils.filter(isTicked).length, total: pupils.length })}</h2>
             <ul class="results-ticks" aria-labelledby={id} translate={false}>
               {pupils.map((pupil) => (
                 <li key={pupil.id} class={isTicked(pupil) ? 'report-secure' : undefined}>

@@ -4,11 +4,14 @@ import { useState } from 'preact/hooks';
 import { joined as listed } from '../../paper/report/wording.ts';
 import { type Class, nameOf, present, pupilWithId, taskFor } from '../../shared/classroom/class.ts';
 import { asideOf } from '../../shared/classroom/report-learners.ts';
+import { totalOf } from '../../shared/classroom/report.ts';
 import type { Folder } from '../../shared/classroom/results.ts';
 import { adopted, joined } from '../../shared/classroom/roster.ts';
 import { claimed } from '../../shared/classroom/set-work.ts';
 import { dateText } from '../../shared/text/dates.ts';
+import { gamesIn } from '../../shared/tutor/judge-game.ts';
 import { Confirmed } from '../class/confirmed.tsx';
+import { dayOf } from '../daily.ts';
 import { Select, options } from '../views/fields.tsx';
 import type { CardProps } from './desk.ts';
 import { eraseFolders } from './folders.ts';
@@ -45,17 +48,13 @@ export function KeptAside({ desk: { language }, klass, edit, folders, topicName 
   const { strangers, tasks } = asideOf(klass, folders);
   if (!strangers.length && !tasks.size) return null;
   function described(some: Folder[]): string {
-    const games = some.flatMap(({ entries }) => entries.filter((entry) => entry.type === 'game'));
-    const date = dateText(
-      games.reduce((last, { day }) => Math.max(last, day), 0),
-      language,
-      false,
-    );
+    const entries = some.flatMap((folder) => folder.entries);
+    const games = gamesIn(entries);
+    const count = totalOf(entries, (entry) => (entry.type === 'log' ? entry.progress.games : 1));
+    const last = entries.reduce((latest, { at }) => Math.max(latest, at), 0);
+    const date = dateText(dayOf(new Date(last)), language, false);
     const topics = new Set(games.flatMap(({ topic }) => (topic ? topicName(topic) : [])));
-    return (
-      t('asideGames', { count: games.length, date }) +
-      (topics.size ? ` (${listed([...topics].slice(-3))})` : '')
-    );
+    return t('asideGames', { count, date }) + (topics.size ? ` (${listed([...topics].slice(-3))})` : '');
   }
   function taskQuestion([task, some]: [string, Folder[]]): VNode {
     const pupils = some.map(({ number }) => pupilWithId(klass, number)!);

@@ -31,7 +31,6 @@ export const results: typeof english = {
   noResults: 'Es wurde noch nichts abgegeben.',
   setFacts: 'Als nächsten Auftrag stellen',
   failed: 'Das hat nicht geklappt: {cause}',
-  backupsHeading: 'Sicherungen',
   backupsHint:
     'Ziehen Sie Sicherungen von Konsolen oder aus dem Spiel hierher, so viele Sie wollen. Gespeichert werden sie nur, wenn Sie sie einem Kind der Klasse zuordnen.',
   chooseBackups: 'Sicherungen öffnen',

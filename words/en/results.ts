@@ -26,7 +26,6 @@ export const results = {
   noResults: 'Nothing has been handed in yet.',
   setFacts: 'Set these as the next task',
   failed: 'That did not work: {cause}',
-  backupsHeading: 'Backups',
   backupsHint:
     'Drop backups from handhelds or from the game here, as many as you like. They are kept only if you give them to a child in the class.',
   chooseBackups: 'Open backups',

@@ -29,7 +29,6 @@ export const results: typeof english = {
   noResults: 'Todavía no hay entregas.',
   setFacts: 'Ponerlas como próxima tarea',
   failed: 'No ha funcionado: {cause}',
-  backupsHeading: 'Copias de seguridad',
   backupsHint:
     'Suelta aquí copias de las consolas o del juego, todas las que quieras. Solo se conservan si las asignas a un alumno de la clase.',
   chooseBackups: 'Abrir copias',

@@ -29,7 +29,6 @@ export const results: typeof english = {
   noResults: 'Rien n’a encore été rendu.',
   setFacts: 'En faire le prochain travail',
   failed: 'Cela n’a pas marché : {cause}',
-  backupsHeading: 'Sauvegardes',
   backupsHint:
     'Déposez ici des sauvegardes des consoles ou du jeu, autant que vous voulez. Elles ne sont conservées que si vous les attribuez à un élève de la classe.',
   chooseBackups: 'Ouvrir des sauvegardes',

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { classOf } from '../../../paper/progress/class-of.ts';
+import { learnersIn } from '../../../shared/classroom/report-backups.ts';
+import { reportOf } from '../../../shared/classroom/report.ts';
 import { encodeJournal } from '../../../shared/journal/backup-format.ts';
 import { playersIn } from '../../../shared/saves/backups/log-players.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';
@@ -49,13 +50,13 @@ test('a child who is in several backups is one pupil, with all their games', () 
     { name: 'page', log: backupIn('backup-v2.json') },
     { name: 'zoe', log: backupIn('backups/zoe.json') },
   ];
-  const { pupils, repeats } = classOf([
+  const { learners, repeats } = learnersIn([
     saved('monday', 'a'),
     saved('friday', 'a', 'b'),
     saved('home', 'c'),
     ...zoe,
   ]);
-  expect(pupils.map(({ label, games }) => `${label} ${games}`)).toEqual([
+  expect(reportOf(learners, 1).rows.map(({ label, games }) => `${label} ${games}`)).toEqual([
     'Bo 3',
     'ZOE 1',
     'Inès 3',

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cellFor, heatMap } from '../../../paper/progress/heat-map.ts';
-import { csvStyle } from '../../../paper/progress/region.ts';
-import { trickyWish } from '../../../paper/tricky-pupils.ts';
+import { csvStyle } from '../../../paper/report/region.ts';
+import { learnersIn } from '../../../shared/classroom/report-backups.ts';
+import { cellOf, mapColumns, reportOf } from '../../../shared/classroom/report.ts';
 import { encodeJournal } from '../../../shared/journal/backup-format.ts';
-import { progressOf } from '../../../shared/tutor/progress-of.ts';
+import { trickyOrder } from '../../../shared/tutor/practice.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';
 
 const children = ['Ann', 'Ben'].map((name) => ({ id: name, at: 1, name, picture: 0 }));
@@ -51,11 +51,10 @@ test("text says so too, in the signs of the computer's region", () => {
 });
 
 test('a table with a tricky fact is never secure, and the fact gets a column and a sheet', () => {
-  const ann = progressOf(children[0], entries);
-  expect(cellFor(ann, 'x7')).toMatchObject({ percent: 6, heat: 'shaky' });
-  const { columns, rows } = heatMap([ann]);
-  expect([columns.at(-1), rows[0].cells.at(-1).heat]).toEqual(['7x8', 'help']);
-  expect(trickyWish(ann).level.name).toBe('facts-7x8');
+  const { rows } = reportOf(learnersIn([{ name: 'a', log: { children, entries, inHand: [] } }]).learners, 1);
+  expect(cellOf(rows[0], 'x7')).toMatchObject({ right: 60, wrong: 4, state: 'shaky' });
+  expect([mapColumns(rows).at(-1), cellOf(rows[0], '7x8').state]).toEqual(['7x8', 'tricky']);
+  expect(trickyOrder(rows[0]).facts).toEqual(['7x8']);
 });
 
 test('the separator goes by region', () => {

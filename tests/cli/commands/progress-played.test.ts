@@ -80,7 +80,9 @@ test("today's backups and the first release's make one report, in each format", 
   );
   expect(`${await report([folder], {}, 'a.csv')}`).toMatch(/\nAL,.*new.json,2,4,table-7,times 7,/);
   const pages = pdfPages(await report([folder], {}, 'a.pdf'));
-  expect(pages.map(({ text }) => text)).toEqual([expect.stringMatching(/AL 2 4 7 times table.*EN 1 3 Easy/)]);
+  expect(pages.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/AL 2 4 [\d ]+7 times table EN 1 3 [\d ]+Easy/),
+  ]);
 });
 
 test('a device from the first release plays on, and its earlier backup is not counted again', async () => {

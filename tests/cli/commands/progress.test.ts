@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readClass } from '../../../cli/class-backups.ts';
+import { readReport } from '../../../cli/class-backups.ts';
 import { reportProgress } from '../../../cli/progress-report.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';
 
@@ -50,6 +50,8 @@ describe('refusing', () => {
   });
 
   test('too many backups, before any is read', async () => {
-    await expect(readClass(Array(1001).fill(join(scratchFolder(), 'none')))).rejects.toThrow('limit of 1000');
+    await expect(readReport(Array(1001).fill(join(scratchFolder(), 'none')))).rejects.toThrow(
+      'limit of 1000',
+    );
   });
 });

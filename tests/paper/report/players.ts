@@ -1,3 +1,18 @@
+import { Wording } from '../../../paper/report/wording.ts';
+import { labelled } from '../../../shared/classroom/report-backups.ts';
+import { reportOf } from '../../../shared/classroom/report.ts';
+import { OWNER, totalsEntry } from '../../../shared/classroom/results.ts';
+
+/** The report of backups of handhelds, each of which is a name and its players. */
+export function reportOn(backups, language = 'en') {
+  const learnerOf = (totals) => ({
+    child: { id: OWNER, name: totals.name },
+    entries: [totalsEntry(totals, 1)],
+  });
+  const learners = labelled(backups.map(({ name, players }) => ({ name, players: players.map(learnerOf) })));
+  return new Wording(reportOf(learners, 20_000), language);
+}
+
 export function player(name, sums = {}, more = {}) {
   const tallies = Object.entries(sums).map(([factor, [right, wrong]]) => [factor, { right, wrong }]);
   const blank = { games: 1, stars: {}, records: [], tricky: [], next: 'starter' };

@@ -133,11 +133,13 @@ function paintGame(): void {
   refused = -1;
   clock = '';
   forgetLines();
-  useTiling(tiling, hasLeadingZeros);
   if (IS_SMALL_SCREEN) {
-    openViewport(maze, tiling, game.cursor);
+    openViewport(maze, tiling, hasLeadingZeros, game.cursor);
     drawViewport(game.visited, Look.Trail);
-  } else drawMaze(maze, game.visited);
+  } else {
+    useTiling(tiling, hasLeadingZeros);
+    drawMaze(maze, game.visited);
+  }
   drawAsItIs(goalOf(maze));
   drawLine(
     isBig ? Row.Factors - 1 : Row.Factors,

@@ -21,7 +21,7 @@ const TILES_IN_VIEW = 64;
 const VARIABLES = 6000;
 const LAST_LINE_TOP = Screen.Top + Row.Last * Screen.LineHeight;
 /** Spares each run Espruino's wait at its start. */
-const QUICK_START = ['--port-1', 'aliased'];
+const QUICK_START = ['--port-1', 'aliased', '--power', 'usb'];
 
 const row = (measure, ...rest) => atMost(`micro:bit: ${measure}`, ...rest);
 
@@ -45,6 +45,7 @@ async function replay(player, { seed = 1, options = [], flash } = {}) {
 }
 
 const isMessage = (window) => window.y === LAST_LINE_TOP && window.x === 0;
+const isMascot = (window) => window.x === Screen.MessageWidth && window.y === Screen.MazeHeight;
 const isTile = (window) =>
   window.y < Screen.MazeHeight && window.last_y - window.y > 1 && window.last_x - window.x > 7;
 
@@ -72,7 +73,7 @@ async function moves() {
   const scrolls = steps.flatMap((windows) => windows.slice(2).filter(isTile)[TILES_IN_VIEW]?.ms ?? []);
   const moved = steps.map((windows) => windows[1].ms);
   const pages = windowsAfter('page').map((windows) => windows.findLast(isMessage).ms);
-  const finishMs = windowsAfter('finish')[0].findLast(isMessage).ms;
+  const [win] = windowsAfter('finish');
   return [
     row('press to the cursor moved, median', median(moved), 30),
     row('the same, worst', Math.max(...moved), undefined),
@@ -80,7 +81,9 @@ async function moves() {
     row(`press to a finished scroll, worst of ${scrolls.length}`, Math.max(...scrolls), 130),
     row('press to a whole game screen, with a full trail', msToMaze(windowsAfter('resume')[0]), 600),
     row('press to a whole page, worst of pause, title and more mazes', Math.max(...pages), 300),
-    row('the last move to the whole finish page, with all its saving', finishMs, 600),
+    row("the last move to the win's first picture", win.find(isMascot).ms, 100),
+    row('the same to the start of its run, with all its saving', win.filter(isMascot)[1].ms, undefined),
+    row('the same to the whole result, after the run', win.findLast(isMessage).ms, undefined),
     row('CPU busy while the player thinks', (100 * (marks[1].busy_ms - marks[0].busy_ms)) / 20000, 10, '%'),
   ];
 }
@@ -99,9 +102,15 @@ async function highlighted() {
     times.push(
       await timeToMaze((player) => (highlight(player).script.splice(-1, 1, 'wait 2000'), player.tap('fire'))),
     );
-  return Object.keys(HIGHLIGHTS).map((name, place) =>
-    row(`A to a playable maze, after 2 s on ${name}`, times[place], 800),
-  );
+  const child = await ShieldPlayer.switchOn({}, { seesPlay: true });
+  labelled(child, 'start', () => child.tap('fire'));
+  child.script.push('wait 3000');
+  return [
+    ...Object.keys(HIGHLIGHTS).map((name, place) =>
+      row(`A to a playable maze, after 2 s on ${name}`, times[place], 800),
+    ),
+    row('A on Play to a first maze', msToMaze((await replay(child)).windowsAfter('start')[0]), undefined),
+  ];
 }
 
 async function newMazes() {
@@ -139,8 +148,8 @@ async function start() {
       Math.max(...reports.map((report) => report.lit_ms - report.storage_read_ms)),
       1500,
     ),
-    row('power to a lit title, installed from number-maze.hex', dragged.report.lit_ms, undefined),
-    row('power to a lit title, installed over USB', overUsb.report.lit_ms, undefined),
+    row('batteries to a lit title, installed from number-maze.hex', dragged.report.lit_ms, undefined),
+    row('batteries to a lit title, installed over USB', overUsb.report.lit_ms, undefined),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Key } from '../../shared/saves/keys.ts';
+import { WIN_MS } from '../../simulator/device/microbit/win.ts';
 import { expectSamePicture, textOf } from '../emulator/same-picture.ts';
 import { valuesIn } from '../support/logs.ts';
 import { FIGURE_1, Player } from '../support/player.ts';
@@ -46,7 +47,7 @@ test.concurrent('the speaker plays a refusal, and falls silent', async () => {
 });
 
 test.concurrent(
-  'left alone it dims, goes dark and saves; it outlasts the watchdog, and wakes with no move',
+  'left alone it goes dark with no PWM, and saves; it outlasts the watchdog, and wakes with no move',
   async () => {
     const player = (await inFigure1()).tap('right').wait(150_000);
     player.script.push('shot dark.png');
@@ -54,7 +55,7 @@ test.concurrent(
     const { shots, report, flash } = await replay(player, ['settle', 'shot awake.png']);
     expect(shots[0].some(Boolean)).toBe(false);
     expectSamePicture(shots[1], player.device.panel.pixels(), 'on waking');
-    expect(report).toMatchObject({ resets: 2, early_panel_commands: 0 });
+    expect(report).toMatchObject({ resets: 2, backlight_had_pwm: false, early_panel_commands: 0 });
     expect(valuesIn(logIn(flash))[Key.Game]).toBeTruthy();
   },
 );
@@ -63,4 +64,34 @@ test.concurrent('a reset from the console, as the flasher makes, saves the game'
   const { flash } = await replay((await inFigure1()).tap('right', 'right'), ['type reset()', 'settle']);
   const after = await runMicrobit({ flash, script: ['settle', 'wait 1000', 'settle', 'shot on.png'] });
   expect(textOf(after.shots[0])).toContain('[85]');
+});
+
+test.concurrent('a win runs the route to a tune, and a cut as the run starts keeps the record', async () => {
+  const player = (await inFigure1()).tap(...FIGURE_1_STEPS.slice(0, -1));
+  const last = `tap ${FIGURE_1_STEPS.at(-1)}`;
+  const shots = [
+    'wait 60',
+    'shot cheer.png',
+    'wait 2100',
+    'shot run.png',
+    'wait 1000',
+    'settle',
+    'shot result.png',
+  ];
+  const whole = await replay(player, [last, ...shots]);
+  const wonAt = whole.report.presses.at(-1).at_ms;
+  const tones = whole.report.tones.filter(({ at_ms, hz }) => hz && at_ms > wonAt);
+  const cut = await runMicrobit({
+    files: seededFiles(player.firmware, 1),
+    script: [...player.script, last],
+    options: ['--seconds', tones[0].at_ms / 1000],
+  });
+  const [cheer, run, result] = whole.shots;
+  player.device.tap(FIGURE_1_STEPS.at(-1));
+  expectSamePicture(cheer, player.device.panel.pixels(), 'the cheer');
+  expect(textOf(run)).toMatch(/=\d\d=[^]*\[:\)\]/);
+  expectSamePicture(result, player.wait(WIN_MS).device.panel.pixels(), 'the result');
+  expect(tones.length).toBeGreaterThan(12);
+  expect(valuesIn(logIn(cut.flash))).toEqual(valuesIn(logIn(whole.flash)));
+  expect(valuesIn(logIn(cut.flash))[Key.Game]).toBeFalsy();
 });

@@ -8,5 +8,7 @@ const CASES = scriptsFor('microbit').map((recording, place) => ({
 }));
 
 test.concurrent.each(CASES)('$name gives the same pictures on the micro:bit, with $shield', (recording) =>
-  expectSamePictures('microbit', recording, recording.options, { shield: recording.shield }),
+  expectSamePictures('microbit', recording, [...recording.options, '--power', 'batteries'], {
+    shield: recording.shield,
+  }),
 );

@@ -4,10 +4,10 @@ import { Player, firmwareFor } from '../support/player.ts';
 import { runMicrobit, seededFiles } from './rig.ts';
 import { SHIELDS } from './shields.ts';
 
-/** Where the sources leave doubt: what a pulse of chip select does, where port 1's stray settings go, and the spare bits. */
+/** Where the sources leave doubt: what a pulse of chip select does, where port 1's stray settings go, and the spare bits. Each has one source of power. */
 const READINGS = [
-  ['--select-pulse', 'ends', '--port-1', 'missed', '--spare-bits', 'high'],
-  ['--select-pulse', 'pauses', '--port-1', 'aliased', '--spare-bits', 'low'],
+  ['--select-pulse', 'ends', '--port-1', 'missed', '--spare-bits', 'high', '--power', 'batteries'],
+  ['--select-pulse', 'pauses', '--port-1', 'aliased', '--spare-bits', 'low', '--power', 'usb'],
 ];
 
 test.concurrent.each(

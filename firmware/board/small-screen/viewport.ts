@@ -38,8 +38,8 @@ export function bringIntoView(cell: number): boolean {
   return true;
 }
 
-/** Call it after `useTiling`. Clears what the tiles leave. */
-export function openViewport(shown: Maze, chosen: Tiling, cell: number): void {
+/** Clears what the tiles leave. */
+export function openViewport(shown: Maze, chosen: Tiling, hasLeadingZeros: boolean, cell: number): void {
   maze = shown;
   tiling = chosen;
   tileHeight = tiling.tileHeight;
@@ -49,7 +49,7 @@ export function openViewport(shown: Maze, chosen: Tiling, cell: number): void {
   const top = tiling.top;
   const right = tiling.left + columns * tiling.tileWidth;
   const height = rows * tileHeight;
-  useMaze(maze, columns, rows);
+  useMaze(maze, tiling, columns, rows, hasLeadingZeros);
   fillArea(0, 0, Screen.Width, top, backdrop);
   fillArea(0, top, tiling.left, height, backdrop);
   fillArea(right, top, Screen.Width - right, height, backdrop);

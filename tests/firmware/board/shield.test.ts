@@ -25,7 +25,7 @@ test.each([
   const { hardware, costs } = player.device;
   expect([hardware.leds, costs.spiBytes]).toEqual([words, 0]);
   hardware.buttons.plugInto(PLAIN);
-  expect(player.wait(9000).text).toContain('New game');
+  expect(player.wait(9000).text).toContain('> Play');
 });
 
 test('a shield that is switched off while the board has USB power costs no move', () => {
@@ -59,4 +59,11 @@ test('no word of flash is written a third time, through two turns of the log', (
   for (let change = 0; change < 2000 && device.costs.flashErases < 8; change++) device.tap('fire');
   expect(device.costs.flashErases).toBe(8);
   expect(player.powerCycle().choose('Best times').text).toContain('1:23.4');
+});
+
+test('the backlight is only ever on or off, until a lower brightness is chosen', () => {
+  const levelsWhileLeft = (player) => [0, 70_000, 60_000].map((ms) => player.wait(ms).device.backlight);
+  expect(levelsWhileLeft(switchOn())).toEqual([1, 1, 0]);
+  expect(levelsWhileLeft(switchOn().choose('Settings', 'Sound').powerCycle())).toEqual([1, 1, 0]);
+  expect(levelsWhileLeft(switchOn().choose('Settings', 'Brightness').powerCycle())).toEqual([0.25, 0.1, 0]);
 });

@@ -82,6 +82,7 @@ describe('a maze', () => {
     for (const name of [...round.flat(), ...taps('right', width - 2), ...taps('up', height - 1)]) {
       const { cursor, cells, goal, visited } = player.tap(name).screen;
       const shown = player.reading.maze;
+      expect(shown.width).toBe(Math.min(width, 8));
       const at = player.cellsMarked('cursor')[0];
       const first = cursor - (at % shown.width) - Math.floor(at / shown.width) * width;
       const inView = shown.tiles.map(

@@ -15,8 +15,6 @@ const First = { Character: 32, Digit: 48 };
 /** By their pitch. */
 const fonts = new Int32Array(Glyph.TallPitch + 1);
 
-let tiling: Tiling;
-
 function put(bytes: string, at: number): void {
   job.set(E.toArrayBuffer(bytes), at);
 }
@@ -53,7 +51,7 @@ export function drawShape(
   left: number,
   top: number,
 ): void {
-  job.set(E.toArrayBuffer(text), Job.Text);
+  put(text, Job.Text);
   paint(
     x | (y << 8) | (width << 16) | (height << 24),
     look | (shape << 8),
@@ -74,7 +72,7 @@ function lightChoice(row: number, text: string, style: number, left: number): vo
   drawBand(left + start * pitch, row, text.length * pitch, text, Look.Cursor | (style & Style.Big), 0);
 }
 
-/** A part of a line, with the text starting `left` pixels into it. This is most of a page's time, so it is compiled. */
+/** A part of a line, with the text starting `left` pixels into it. */
 export function drawBand(
   x: number,
   row: number,
@@ -83,14 +81,13 @@ export function drawBand(
   style: number,
   left: number,
 ): void {
-  'jit';
   const isBig = style & Style.Big;
   // The top of the title is cut off.
   const y = row && Screen.Top + row * Screen.LineHeight;
   const height = Screen.Top + (row + (isBig ? 2 : 1)) * Screen.LineHeight - y;
   // This leaves big capitals in the middle of their band.
   const top = isBig && (height + 2 - Glyph.BigHeight) >> 1;
-  job.set(E.toArrayBuffer(text), Job.Text);
+  put(text, Job.Text);
   paint(
     x | (y << 8) | (width << 16) | (height << 24),
     (style & Style.LookBits) | (Shape.Band << 8),
@@ -110,13 +107,14 @@ export function fillArea(x: number, y: number, width: number, height: number, co
     paint(x | (y << 8) | (width << 16) | (rows << 24), Shape.Box << 8, 0, 0);
 }
 
-export function useTiling(chosen: Tiling, hasLeadingZeros: boolean): void {
-  tiling = chosen;
-  job[Job.LoneBelow] = hasLeadingZeros ? 0 : 10;
-}
-
-/** After `useTiling`, sets the maze whose tiles are painted, and how many of them are in view. */
-export function useMaze(maze: Maze, columns: number, rows: number): void {
+/** Sets the maze whose tiles are painted, and how many of them are in view. */
+export function useMaze(
+  maze: Maze,
+  tiling: Tiling,
+  columns: number,
+  rows: number,
+  hasLeadingZeros: boolean,
+): void {
   const pitch = tiling.digitPitch;
   const placing = (tiling.inkTop << 8) | (tiling.inkLeft << 16);
   // Both lists are in the order of Job.
@@ -126,7 +124,7 @@ export function useMaze(maze: Maze, columns: number, rows: number): void {
     placing + 2,
     placing + 1 + ((pitch >> 1) << 16),
   ]);
-  job.set([columns, rows, maze.width], Job.Columns);
+  job.set([columns, rows, maze.width, hasLeadingZeros ? 0 : 10], Job.Columns);
   job.set(maze.cells, Job.Cells);
 }
 
@@ -137,35 +135,12 @@ export function drawTiles(maze: Maze, column: number, row: number, trail: Uint8A
   tiles(maze.cells.length, look);
 }
 
-function drawLetter(column: number, row: number, look: Look, letter: string): void {
-  const width = tiling.tileWidth;
-  const height = tiling.tileHeight;
-  const pitch = tiling.digitPitch;
-  drawShape(
-    tiling.left + column * width,
-    tiling.top + row * height,
-    width,
-    height,
-    look,
-    look,
-    letter,
-    pitch,
-    tiling.inkLeft + (pitch >> 1),
-    tiling.inkTop,
-  );
-}
-
-/** A `letter` takes the number's place, and needs no maze. */
-export function drawCell(
-  grid: { width: number; cells: Sequence<number> },
-  cell: number,
-  look: Look,
-  letter?: string,
-): void {
-  if (letter) drawLetter(cell % grid.width, (cell / grid.width) | 0, look, letter);
-  else tile(cell, look);
+/** Of the maze that was given to `useMaze`. A cell that is out of view is left out. */
+export function drawCell(_grid: unknown, cell: number, look: Look, _letter?: string): void {
+  tile(cell, look);
 }
 
 // Only a large screen's code asks for these.
 export const compileTiles: () => void = undefined!;
+export const useTiling: (tiling: Tiling, hasLeadingZeros: boolean) => void = undefined!;
 export const drawMaze: (maze: Maze, visited: Uint8Array) => void = undefined!;

@@ -68,10 +68,11 @@ export async function puzzleOf(wanted: Wanted): Promise<Puzzle | Notice> {
   if ('text' in wanted || ('name' in wanted && wanted.name.trim() === KindName.Figure1))
     return (await import('./fixed-mazes.ts')).fixedPuzzle('text' in wanted ? wanted.text : undefined, twist);
   const made = await loadMaze({ ...orderFor(wanted), twist });
-  if (isRefusal(made)) {
-    // The child did not ask for this twist, so a topic that has no room for it is played without.
-    return twist && (stage || task) ? puzzleOf({ ...wanted, twist: undefined }) : noticeOf(made, wanted);
-  }
+  // The child asked for neither this twist nor so many facts, so Play must not fail for want of room.
+  if (isRefusal(made) && twist && (stage || task)) return puzzleOf({ ...wanted, twist: undefined });
+  if (isRefusal(made) && stage && 'facts' in wanted && wanted.facts.length > 1)
+    return puzzleOf({ ...wanted, facts: wanted.facts.slice(0, -1) });
+  if (isRefusal(made)) return noticeOf(made, wanted);
   const kind = kindMade(made, wanted);
   const topic = kind.name === KindName.Tricky ? undefined : (made.level ?? stageOf(stage)?.topic);
   return {

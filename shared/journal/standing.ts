@@ -173,5 +173,3 @@ export function beatsEarlier(child: Child, entries: Entry[], game: GameEntry): b
   const best = recordFor(standingOf(child, others).records, recordTitle(game))?.best[0] ?? 0;
   return game.isFinished && game.spoiled === Spoiled.No && game.tenths < best;
 }
-
-export { recordFor };

@@ -1,8 +1,10 @@
 /** What to play next: a stage's maze, a review, or past the last stage a mix. docs/play/tutor.md gives the rules in words. */
 import { Level } from '../engine/recipe.ts';
 import type { Aids, Child, Entry, GameEntry, Played } from '../journal/journal.ts';
+import { KindName, kindOf } from '../journal/kind.ts';
 import { inOrder } from '../journal/standing.ts';
-import { type Size, sizesIn } from '../maze-files/size-text.ts';
+import { type Size, sizesIn } from '../mazes/size.ts';
+import { tablesFor } from '../mazes/fact-lists.ts';
 import type { Fact } from '../mazes/facts.ts';
 import { routeLength } from '../mazes/generator-3/topics.ts';
 import { tablesOf } from '../topics/level-names.ts';
@@ -23,12 +25,16 @@ const MAZES_BETWEEN_REVIEWS = 2;
 const MOST_NEW_RULES = 2;
 /** Plus 1 and minus 1, and then for one table its own plus and minus too. */
 const Rules = { OfFirstMix: 4, OfOneTable: 6, OfThreeTables: 8 };
-const BOARDS = sizesIn('4x4 4x5 5x6 6x6 6x7 6x8 7x8 7x9 8x9 8x10 9x10 9x12');
-/** Seven of them, so that each comes round with another twist. */
-const MIX =
-  'times-all 8x10,hundreds 7x9,times-6-7-9 8x10,times-all 9x12,master 9x12,times-3-4-8 6x8,times-7-8-12 7x9'.split(
-    ',',
-  );
+const BOARDS = sizesIn('5x6 6x6 6x7 6x8 7x8 7x9 8x9 8x10 9x10 9x12');
+/** A table is met on this, so that little of its stage is recital. */
+const SMALL_BOARD = { width: 6, height: 8 };
+const UP_AND_DOWN = { level: Level.None, width: 4, height: 4, rules: '+1 -1', largest: 10 };
+/** Past the last stage. There are seven, so that each comes round with another twist. */
+const MIX = ['times-all', 'hundreds', 'times-6-7-9', 'times-all', 'master', 'times-3-4-8', 'times-7-8-12'];
+const MIX_BOARDS = sizesIn('8x10 7x9 8x10 9x12 9x12 6x8 7x9');
+
+const mostRulesAfter = (last?: GameEntry): number =>
+  last ? last.rules.split(' ').length + MOST_NEW_RULES : Infinity;
 
 /** This board, or a smaller one if its route would grow too fast. A handheld's topic has only its own boards. */
 function boardAfter(last: GameEntry | undefined, size: Size, boards = BOARDS): Size {
@@ -48,30 +54,25 @@ function mixedTopic(stage: Stage, played: number): string {
 }
 
 /** A maze that lies between the last one and this topic, if the topic has too many rules more. */
-function bridgeTo(name: string, last: GameEntry | undefined): Order | undefined {
-  const most = last ? last.rules.split(' ').length + MOST_NEW_RULES : Infinity;
-  const tables = tablesOf(name);
-  if (name === FIRST_OF_MANY_RULES && most < Rules.OfFirstMix)
-    return {
-      recipeAt: (seed) => ({ level: Level.None, width: 4, height: 4, rules: '+1 -1', largest: 10, seed }),
-    };
-  const size = { width: 6, height: 8 };
+function bridgeTo(topic: string, last: GameEntry | undefined): Order | undefined {
+  const [most, tables, size] = [mostRulesAfter(last), tablesOf(topic), SMALL_BOARD];
+  if (topic === FIRST_OF_MANY_RULES && most < Rules.OfFirstMix)
+    return { recipeAt: (seed) => ({ ...UP_AND_DOWN, seed }) };
   if (tables.length && most < Rules.OfOneTable) return { name: `table-${tables.at(-1)}`, size };
   return tables.length > 2 && most < Rules.OfThreeTables ? { name: `times-${tables[1]}`, size } : undefined;
 }
 
 function stageMaze(stage: Stage, path: Path, games: GameEntry[], late: Fact[] = []): Planned {
-  const last = games.at(-1);
-  const played = games.filter((game) => game.stage === stage.topic && game.isFinished).length;
   const { topic, sizes } = stage;
-  const name = mixedTopic(stage, played);
-  const wanted = sizes[Math.min(path.wins[topic], sizes.length - 1)];
-  const size = boardAfter(last, wanted, tablesOf(name).length ? BOARDS : sizes);
-  const doors = tablesOf(topic).length ? played > 0 && last?.twist !== 'doors' : undefined;
+  const last = games.at(-1);
+  const played = games.filter((game) => game.stage === topic && game.isFinished).length;
+  const tables = tablesOf(topic).length;
+  const wanted = tables === 1 && !played ? SMALL_BOARD : sizes[Math.min(path.wins[topic], sizes.length - 1)];
+  const size = boardAfter(last, wanted, tables ? BOARDS : sizes);
   return {
-    ...(bridgeTo(name, last) ?? { name, size }),
+    ...(bridgeTo(topic, last) ?? { name: mixedTopic(stage, played), size }),
     stage: topic,
-    twist: nextTwist(games, size, doors),
+    twist: nextTwist(games, size, tables ? played > 0 && last?.twist !== 'doors' : undefined),
     aids: { ...aidsOf(stage), handSteps: handStepsOf(stage, path.finished, path.wins[topic]) },
     penalty: penaltyFor(last, late),
   };
@@ -79,19 +80,27 @@ function stageMaze(stage: Stage, path: Path, games: GameEntry[], late: Fact[] = 
 
 function mixedMaze(games: GameEntry[], late: Fact[]): Planned {
   const last = games.at(-1);
-  const [name, board] = MIX[games.filter(({ stage }) => stage === BEYOND).length % MIX.length].split(' ');
-  const size = boardAfter(last, sizesIn(board)[0], tablesOf(name).length ? BOARDS : stageOf(name)!.sizes);
+  const turn = games.filter(({ stage }) => stage === BEYOND).length % MIX.length;
+  const name = MIX[turn];
+  const size = boardAfter(last, MIX_BOARDS[turn], tablesOf(name).length ? BOARDS : stageOf(name)!.sizes);
   return { name, size, stage: BEYOND, twist: nextTwist(games, size), penalty: penaltyFor(last, late) };
 }
 
-/** The facts that the next maze must ask, if it is to be a review. Only a door can ask a slow one. */
-function factsToReview(path: Path, verdict: Verdict, games: GameEntry[], today: number): Fact[] {
-  const { here, wins, isDone } = path;
-  if (wins[here.topic] === WINS_A_STAGE && !isDone) return trickyInTables(verdict.facts, here);
-  if (games.slice(-MAZES_BETWEEN_REVIEWS).some(({ stage }) => stage === REVIEW)) return [];
+/** The facts that are asked in about every third maze. Only a door can ask a slow one. */
+function factsToReview(verdict: Verdict, games: GameEntry[], today: number): Fact[] {
+  if (games.slice(-MAZES_BETWEEN_REVIEWS).some((game) => kindOf(game).name === KindName.Tricky)) return [];
   const late = games.at(-1)?.twist === 'doors' ? [] : lateFacts(verdict);
   const pressing = [...verdict.trickyFacts, ...dueFacts(verdict, today), ...late];
   return pressing.length ? [...pressing, ...thoseThatAre(verdict.facts, 'shaky')] : [];
+}
+
+function reviewMaze(verdict: Verdict, weak: Fact[], games: GameEntry[]): Planned {
+  const last = games.at(-1);
+  const { facts, size: wanted = BOARDS.at(-1)! } = factsOrder(verdict, weak);
+  const size = boardAfter(last, wanted);
+  while (mostRulesAfter(last) < Rules.OfThreeTables && tablesFor(facts)!.length > 2) facts.pop();
+  const twist = nextTwist(games, size, last?.twist !== 'doors');
+  return { facts, size, stage: REVIEW, twist, penalty: penaltyFor(last, lateFacts(verdict)) };
 }
 
 const onPath = (entries: Entry[]): GameEntry[] => gamesIn(inOrder(entries)).filter(({ stage }) => stage);
@@ -99,25 +108,26 @@ const onPath = (entries: Entry[]): GameEntry[] => gamesIn(inOrder(entries)).filt
 /** What Play starts. Like the others here, it takes the child's own entries. */
 export function nextMaze(child: Pick<Child, 'age'>, entries: Entry[], today: number): Planned {
   const [path, verdict, games] = [pathOf(child, entries), judge(entries), onPath(entries)];
-  const late = lateFacts(verdict);
-  const weak = factsToReview(path, verdict, games, today);
-  if (!weak.length) return path.isDone ? mixedMaze(games, late) : stageMaze(path.here, path, games, late);
-  const last = games.at(-1);
-  const { facts, size = BOARDS.at(-1)! } = factsOrder(verdict, weak);
-  const twist = nextTwist(games, size, last?.twist !== 'doors');
-  const aids = { hasNoClock: aidsOf(path.here).hasNoClock };
-  return { facts, size: boardAfter(last, size), stage: REVIEW, twist, aids, penalty: penaltyFor(last, late) };
+  const { here, wins, isDone } = path;
+  // Only its tricky facts can hold a stage that has all its wins.
+  if (wins[here.topic] === WINS_A_STAGE && !isDone)
+    return { ...reviewMaze(verdict, trickyInTables(verdict.facts, here), games), stage: here.topic };
+  const weak = factsToReview(verdict, games, today);
+  if (weak.length) return reviewMaze(verdict, weak, games);
+  return isDone ? mixedMaze(games, lateFacts(verdict)) : stageMaze(here, path, games, lateFacts(verdict));
 }
 
-/** It is offered to a child who struggles, and to any who asks for help. It has no twist. */
+/** It is offered to a child who struggles, and to any who asks for help. It brings no new twist. */
 export function easierMaze(
   child: Pick<Child, 'age'>,
   entries: Entry[],
   isAsked = false,
 ): Planned | undefined {
-  const path = pathOf(child, entries);
+  const [path, games] = [pathOf(child, entries), onPath(entries)];
   const stage = isAsked ? path.fallback : path.easier;
-  return stage && { ...stageMaze(stage, path, []), isEasier: true };
+  if (!stage) return undefined;
+  const { twist, ...maze } = stageMaze(stage, path, games);
+  return { ...maze, isEasier: true, twist: games.find((game) => game.twist === twist)?.twist };
 }
 
 /** "My tricky sums", if there is anything to ask. */

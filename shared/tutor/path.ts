@@ -98,6 +98,7 @@ class Walk {
     const stage = stageCounted(game);
     const isReleased = game.steps === undefined;
     learnFacts(this.facts, game);
+    if (stage && !game.isEasier) this.current = stage;
     if (stage && game.stage) this.steer(game, stage);
     if (stage && isAccurate(game) && this.wins[stage.topic] < WINS_A_STAGE) this.wins[stage.topic]++;
     const { counts, isGuessing } = judgeGame(game);
@@ -118,7 +119,6 @@ class Walk {
   }
 
   private steer(game: GameEntry, stage: Stage): void {
-    this.current = stage;
     if (!game.isFinished && game.slips < SLIPS_OF_A_HARD_GAME && !game.isEasier) return;
     if (stage === this.fallback && (game.isEasier || this.misses >= MISSES_BEFORE_OFFER))
       [this.here, this.misses] = [stage, 0];

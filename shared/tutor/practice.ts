@@ -1,6 +1,6 @@
 /** What a child should practise, from the judge's verdict. The page and paper both take their tricky maze from here. */
 import { Amount, amountOf } from '../engine/rules.ts';
-import type { Size } from '../maze-files/size-text.ts';
+import type { Size } from '../mazes/size.ts';
 import { coverableFacts } from '../mazes/fact-lists.ts';
 import { type Fact, factFrom, pairOf } from '../mazes/facts.ts';
 import { stageOf } from '../topics/stages.ts';

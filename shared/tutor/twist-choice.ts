@@ -1,6 +1,6 @@
 /** Which twist the path's next maze has. */
 import type { GameEntry } from '../journal/journal.ts';
-import type { Size } from '../maze-files/size-text.ts';
+import type { Size } from '../mazes/size.ts';
 import type { TwistName } from '../mazes/twists/twist.ts';
 
 /** In the order in which they are brought in, each with the fewest cells that have room for it. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { TOPICS_BY_YEAR } from '../../shared/topics/school-years.ts';
 import { STAGES } from '../../shared/topics/stages.ts';
 import { TOPICS } from '../../shared/topics/level-names.ts';
-import { makeMaze } from '../../shared/mazes/make-maze.ts';
+import { makeMaze } from '../../shared/topics/make-maze.ts';
 import { dailyCode, dailyOrder } from '../../web/daily.ts';
 import { inWords } from '../../web/tutor/speech.ts';
 import { THINGS, toggled } from '../../web/tutor/things.ts';
@@ -33,7 +33,7 @@ test('the mascot wears one thing in each place, and keeps what a later release g
 });
 
 test("each topic is in one school year, which is also its stage's", () => {
-  expect(TOPICS_BY_YEAR.flat().sort()).toEqual(TOPICS.map(({ name }) => name).sort());
+  expect(TOPICS_BY_YEAR.flat().sort()).toEqual(TOPICS.map(({ name }) => name).filter((name) => !name.startsWith('table-')).sort());
   for (const { topic, year } of STAGES.filter((stage) => stage.year < 5))
     expect(TOPICS_BY_YEAR[year - 1]).toContain(topic);
 });

@@ -127,7 +127,7 @@ describe("a table's stage", () => {
       [slipsAt(7), slipsAt(7, 8), `${slipsAt(7)} 9x8a1=71 x8b1`].map((steps) => isPassed(thrice(steps))),
     ).toEqual([true, false, true]);
     const entries = [...thrice(slipsAt(7, 8)), sixes(3, '', { stage: REVIEW, topic: undefined })];
-    expect(nextMaze({ age: 9 }, entries, 0)).toMatchObject({ stage: REVIEW, facts: ['6x7', '6x8'] });
+    expect(nextMaze({ age: 9 }, entries, 0)).toMatchObject({ stage: 'times-6', facts: ['6x7', '6x8'] });
     expect(
       isPassed([...entries, sixes(4, '7x6b1 /6b1 x6b1 /6b1 x6b1', { stage: REVIEW, topic: undefined })]),
     ).toBe(true);
@@ -155,6 +155,14 @@ describe("a table's stage", () => {
     for (const review of reviews)
       expect(stepsIn(review).some(({ from, answer }) => [from, answer].includes(42))).toBe(true);
     child.entries.slice(1).forEach(({ twist }, place) => expect(twist).not.toBe(child.entries[place].twist));
+  });
+
+  test('also when its wins came from a task', async () => {
+    const child = new ModelChild(1, { age: 9, ...missing((fact) => ['6x7', '6x8'].includes(fact)) }, 2);
+    for (let maze = 0; maze < 3; maze++) await child.play({ name: 'times-6', task: 'class-1' });
+    for (let maze = 0; maze < 6; maze++)
+      await child.play({ ...nextMaze(child, child.entries, 0), penalty: undefined });
+    expect([child.entries.slice(0, 8), child.entries].map(isPassed)).toEqual([false, true]);
   });
 
   test('is not passed by tracing nine solutions', async () => {

@@ -15,7 +15,7 @@ export function fixedPuzzle(text = FIGURE_1, twist?: TwistName): Puzzle | Notice
   const { maze: plain } = checkMaze(text);
   if (!plain) return { key: 'badMaze' };
   const maze = twist ? withTwist(plain, twist) : plain;
-  if (!maze) return { key: 'noMaze' };
+  if (!maze) return { key: 'noRoomForTwist' };
   const packed = encodeMaze(plain);
   const topic = packed === encodeMaze(checkMaze(FIGURE_1).maze!) ? KindName.Figure1 : undefined;
   const kind = topic ? { name: topic } : { name: KindName.Own, print: `${crc32(packed) & FINGERPRINT_BITS}` };

@@ -52,13 +52,13 @@ function orderFor(source: Exclude<Source, { text: string }>): Order {
 }
 
 function noticeOf({ why }: Refusal, source: Source): Notice {
-  if (why === 'noRoom' || why === 'noRoomForTwist') return { key: 'noMaze' };
+  if (why === 'noRoomForTwist') return { key: why };
   if ('code' in source)
     return {
       key: why === 'newerCode' ? why : 'badCode',
       gaps: { code: source.code.slice(0, LONGEST_QUOTE) },
     };
-  return 'name' in source
+  return 'name' in source && why !== 'noRoom'
     ? { key: 'badLevel', gaps: { name: source.name.slice(0, LONGEST_QUOTE) } }
     : { key: 'noMaze' };
 }

@@ -17,7 +17,7 @@ export function titleOfKind({ name, sums, isOneWay, print, size }: Kind): string
 }
 
 /** Save logs and released entries have only a title, so this is the one place that reads one. */
-export function kindTitled(title: string): Kind {
+function kindTitled(title: string): Kind {
   const parts = /^(?:my maze ?(.*)|([a-wyz\d]\S*)? ?(.*?)( one-way)?(?:,? ?\b(\d+x\d+))?)$/s;
   const [, print, name, sums, oneWay, size] = parts.exec(title.toLowerCase())!;
   if (print !== undefined) return { name: KindName.Own, print };

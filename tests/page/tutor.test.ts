@@ -7,7 +7,7 @@ import { makeMaze } from '../../shared/topics/make-maze.ts';
 import { dailyCode, dailyOrder } from '../../web/daily.ts';
 import { inWords } from '../../web/tutor/speech.ts';
 import { THINGS, toggled } from '../../web/tutor/things.ts';
-import { tutorWords } from '../../web/tutor/words.ts';
+import { thingName } from '../../web/tutor/words.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 
 test('a day gives the gentle and the tough maze that it always has, and otherwise the easy one', () => {
@@ -19,9 +19,11 @@ test('a day gives the gentle and the tough maze that it always has, and otherwis
 });
 
 test('every stage has a thing of its own, with a name in each language', () => {
-  expect(new Set(THINGS.map(({ id }) => id)).size).toBe(STAGES.length);
+  expect(THINGS.map(({ id }) => id)).toEqual(expect.arrayContaining(STAGES.map(({ prize }) => prize)));
   for (const language of LANGUAGES)
-    expect(new Set(tutorWords(language)('things').split('|')).size).toBe(STAGES.length);
+    expect(new Set(STAGES.map(({ prize }) => thingName(prize, language)).filter(Boolean)).size).toBe(
+      STAGES.length,
+    );
 });
 
 test('the mascot wears one thing in each place, and keeps what a later release gave it', () => {
@@ -33,7 +35,11 @@ test('the mascot wears one thing in each place, and keeps what a later release g
 });
 
 test("each topic is in one school year, which is also its stage's", () => {
-  expect(TOPICS_BY_YEAR.flat().sort()).toEqual(TOPICS.map(({ name }) => name).filter((name) => !name.startsWith('table-')).sort());
+  expect(TOPICS_BY_YEAR.flat().sort()).toEqual(
+    TOPICS.map(({ name }) => name)
+      .filter((name) => !name.startsWith('table-'))
+      .sort(),
+  );
   for (const { topic, year } of STAGES.filter((stage) => stage.year < 5))
     expect(TOPICS_BY_YEAR[year - 1]).toContain(topic);
 });

@@ -8,6 +8,7 @@ import { judge } from '../../../shared/tutor/judge.ts';
 import { easierMaze, nextMaze } from '../../../shared/tutor/next.ts';
 import { BEYOND, REVIEW, isYoung, pathOf } from '../../../shared/tutor/path.ts';
 import { recitalIn } from '../../../shared/tutor/seed-choice.ts';
+import { puzzleOf } from '../../../web/puzzles.ts';
 import { game } from '../../support/journals.ts';
 import { ModelChild } from '../../support/model-child.ts';
 import { missing, tracing } from '../../support/model-children.ts';
@@ -254,6 +255,17 @@ describe('the whole path of a child who makes no slip', async () => {
 
   test('a school year of such games, three a day, takes under 1 MB', () => {
     expect((JSON.stringify(entries).length / entries.length) * 3 * 190).toBeLessThan(1e6);
+  });
+});
+
+test('Play leaves out a twist or a fact that has no room, and a link says why it cannot', async () => {
+  const facts = { facts: ['3x8', '10x12', '7x9', '2x8'], size: { width: 4, height: 4 }, seed: 1 };
+  expect(await puzzleOf(facts)).toEqual({ key: 'noMaze' });
+  expect(await puzzleOf({ ...facts, stage: REVIEW })).toMatchObject({ kind: { name: 'tricky' } });
+  expect(await puzzleOf({ name: 'add-1', twist: 'key' })).toEqual({ key: 'noRoomForTwist' });
+  expect(await puzzleOf({ name: 'add-1', twist: 'key', task: 'class-1' })).toMatchObject({
+    topic: 'add-1',
+    twist: undefined,
   });
 });
 

@@ -22,7 +22,7 @@ const PLACED: Record<string, Input | undefined> = {
 };
 
 const FIELDS = 'input, select, textarea';
-/** The answer box is not among them: it takes its own keys first, and leaves Escape to the screen. */
+/** The answer box is not among them: its arrows, Enter and Escape are the screen's. */
 const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [inputmode=none])';
 
 const inputOf = ({ key, code }: KeyboardEvent): Input | undefined => NAMED[key] ?? PLACED[code];

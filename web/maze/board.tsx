@@ -40,9 +40,15 @@ export interface BoardProps {
 
 const useOutfit = later(() => import('./outfit.tsx'));
 
-/** The style that puts a `.piece` on a cell. */
-export function placeOf(cell: number, width: number): { translate: string } {
-  return { translate: `${(cell % width) * 100}% ${Math.floor(cell / width) * 100}%` };
+const middleOf = (cell: number, width: number): [number, number] => [
+  (cell % width) + 0.5,
+  Math.floor(cell / width) + 0.5,
+];
+
+/** The style that puts a `.piece` on a cell, or half way from there to another. */
+export function placeOf(cell: number, width: number, other = cell): { translate: string } {
+  const [[x, y], [toX, toY]] = [middleOf(cell, width), middleOf(other, width)];
+  return { translate: `${50 * (x + toX - 1)}% ${50 * (y + toY - 1)}%` };
 }
 
 /** Large text can leave less room than the board needs. The board then scrolls within it, and follows the piece. */
@@ -64,11 +70,6 @@ function useScrolling(room: RefObject<HTMLElement | null>, row: number, rows: nu
   }, [isCut, row]);
   return isCut;
 }
-
-const middleOf = (cell: number, width: number): [number, number] => [
-  (cell % width) + 0.5,
-  Math.floor(cell / width) + 0.5,
-];
 
 /** A hint or the solution: a line through its cells, with an arrow on each step. */
 function MarkedWay({ maze: { marked, cursor, width, height } }: { maze: BoardState }): VNode {

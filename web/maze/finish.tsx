@@ -15,17 +15,18 @@ import { anotherLike } from '../puzzles.ts';
 import { Streak } from '../screens/home.tsx';
 import { Reward, advanceBy } from '../tutor/after-maze.tsx';
 import { Dailies } from '../tutor/dailies.tsx';
+import { useMenuWords } from '../screens/words.ts';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { Stars } from '../views/stars.tsx';
 import './finish.css';
 import { type GameProps, isTimed } from './game-props.ts';
+import { Drawing } from './looks/drawing.tsx';
 import { Share } from './pause.tsx';
 import { whyNot } from './sums.ts';
 import { useTitle } from './titles.ts';
-import { Treasure } from './twists/treasure.tsx';
-import { useIntervalWords } from './words.ts';
+import { TREASURES } from './twists/treasures.ts';
 
 const CONFETTI = 24;
 const SUMS_SHOWN = 3;
@@ -41,12 +42,12 @@ function Line({ name, value }: { name: string; value: string | number }): VNode 
 }
 
 function Gems({ count, total }: { count: number; total: number }): VNode {
-  const t = useIntervalWords();
+  const t = useMenuWords();
   return (
-    <span class="gems" role="img" aria-label={t('gemsWon', { count, total })}>
+    <span class="stars gems" role="img" aria-label={t('gemsWon', { count, total })}>
       {Array.from({ length: total }, (_, gem) => (
         <span key={gem} class={gem < count ? 'won' : undefined}>
-          <Treasure name="gem" />
+          <Drawing sprite={TREASURES.gem} />
         </span>
       ))}
     </span>
@@ -55,7 +56,7 @@ function Gems({ count, total }: { count: number; total: number }): VNode {
 
 /** The latest slips, each once, worked out. */
 function LookAgain({ session, round }: GameProps): VNode {
-  const t = useIntervalWords();
+  const t = useMenuWords();
   const slips = round.run.steps.filter(({ isRight, sum }) => !isRight && sum).reverse();
   const sums = new Set(slips.map((slip) => whyNot(t, session.language, { ...slip, answer: slip.answer! })));
   return (
@@ -70,7 +71,7 @@ function LookAgain({ session, round }: GameProps): VNode {
 
 /** `entries` are missing only if the browser cannot read them. The finish then says what this game alone tells. */
 export function Finish({ session, round, entries }: GameProps & { entries: Entry[] | undefined }): VNode {
-  const t = useIntervalWords();
+  const t = useMenuWords();
   const [child, entry] = [session.child!, round.entry!];
   const own = useMemo(() => entries && entriesOf(child, entries), [entries]);
   const past = useMemo(() => {

@@ -6,7 +6,7 @@ import { useWords } from '../words.ts';
 
 /** What a twist puts on a cell. */
 export interface Cover {
-  /** Names for the style sheet, such as "door left". */
+  /** Its name in the style sheet. */
   look: string;
   /** What a screen reader says of it. */
   name: string;

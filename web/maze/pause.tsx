@@ -7,6 +7,7 @@ import { canUndo } from '../../shared/journal/ways.ts';
 import { easierMaze } from '../../shared/tutor/next.ts';
 import { isYoung } from '../../shared/tutor/path.ts';
 import type { Session } from '../session.ts';
+import { useMenuWords } from '../screens/words.ts';
 import { Choice } from '../views/choice.tsx';
 import { Confirm, type Question } from '../views/confirm.tsx';
 import { Heading } from '../views/heading.tsx';
@@ -14,13 +15,12 @@ import { lazy } from '../views/lazy.tsx';
 import { Mascot } from '../views/mascot.tsx';
 import { useEntries } from '../views/use-entries.ts';
 import type { GameProps } from './game-props.ts';
-import { useIntervalWords } from './words.ts';
 
 const ShareDialog = lazy(() => import('./share-dialog.tsx'));
 const Settings = lazy(() => import('../screens/settings.tsx'));
 
 export function Share(props: GameProps): VNode {
-  const t = useIntervalWords();
+  const t = useMenuWords();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -47,7 +47,7 @@ function Page(props: { name: string; heading: string; note?: string; children: C
 
 /** Help is the part of it that gets a player going again, the mildest first. */
 export function Pause({ session, round }: GameProps): VNode {
-  const t = useIntervalWords();
+  const t = useMenuWords();
   const [asked, ask] = useState<Question>();
   const [hasSettings, showSettings] = useState(false);
   const isHelp = session.screen === 'help';
@@ -124,7 +124,7 @@ export function Pause({ session, round }: GameProps): VNode {
 }
 
 export function Busy({ session }: { session: Session }): VNode {
-  const t = useIntervalWords();
+  const t = useMenuWords();
   return (
     <Page name="busy" heading={t('busyTitle')} note={t('busyNote')}>
       <button class="primary" data-first data-back onClick={() => session.play()}>

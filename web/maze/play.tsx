@@ -20,7 +20,7 @@ import { Clock } from './clock.tsx';
 import { type GameProps, isTimed } from './game-props.ts';
 import { type Talk, markedIn, plightOf, talkOf } from './talk.ts';
 import { useTitle } from './titles.ts';
-import type { TwistView } from './twists/view.ts';
+import type { TwistView } from './twists/twisted.tsx';
 
 const FACTOR_COLOURS: Record<string, string> = { '+': 'mint', '-': 'coral', x: 'sky', '/': 'lilac' };
 /** About what fits on a line of the title, on the smallest phone. */
@@ -118,7 +118,6 @@ function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }
   // Asking for voices is slow, and a Firefox that has none puts up a bar, which moves the maze.
   const maySpeak = hand.stage || store.settings.isSpoken !== undefined;
   const entries = store.entries(hand.child);
-  const look = useMemo(() => entries && coach?.lookOf(hand, entries), [!entries, coach]);
   // The list that led here may have been scrolled.
   useLayoutEffect(() => scrollTo(0, 0), []);
   const surround = useMemo(
@@ -151,7 +150,7 @@ function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }
         onFire={() => session.show(plight === 'stuck' ? 'help' : 'pause')}
         onMiss={() => say(t('tapNeighbour'))}
       >
-        {coach && look && <coach.Scenery maze={maze} look={look} />}
+        {coach && entries && <coach.Scenery round={round} entries={entries} />}
         {coach && run.aids.hasDots && <coach.Dots maze={maze} covers={covers} />}
         {twist?.pieces}
         {coach && <coach.LessonHand round={round} />}
@@ -181,7 +180,6 @@ function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }
           <BubbleButtons session={session} round={round} isLost={Boolean(plight)} isWaiting={isWaiting} />
         </div>
       </div>
-      {coach && look && <coach.Skyline look={look} />}
       <MazeHelp maze={described} onAround={() => say(aroundText(t, described))} />
     </main>
   );

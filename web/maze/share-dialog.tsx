@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { renderSVG } from 'uqr';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import { starsOfEntry } from '../../shared/journal/standing.ts';
-import { dateText } from '../daily.ts';
+import { dateText } from '../../shared/text/dates.ts';
 import { partOf, siteAddress } from '../links.ts';
 import { useMenuWords } from '../screens/words.ts';
 import { Dialog } from '../views/confirm.tsx';
@@ -22,7 +22,7 @@ export default function ShareDialog({ session, round, onClose }: GameProps & { o
   const headline = [
     'Number Maze',
     useTitle(hand),
-    hand.daily && dateText(hand.daily, session.language, { dateStyle: 'medium' }),
+    hand.daily && dateText(hand.daily, session.language),
     entry && '★'.repeat(starsOfEntry(entry)),
     entry && isTimed({ session, round }) && formatTime(entry.tenths),
   ];

@@ -4,25 +4,15 @@ import { goalOf } from '../../shared/engine/maze.ts';
 import type { Entry } from '../../shared/journal/journal.ts';
 import { guardNewScreen } from '../input/double-taps.ts';
 import { Mascot } from '../views/mascot.tsx';
+import { useWords } from '../words.ts';
 import { Board, placeOf } from './board.tsx';
-import { lookOf } from './looks/look.ts';
-import { Scenery, Skyline } from './looks/scenery.tsx';
+import { Scenery } from './looks/scenery.tsx';
 import { Dots } from './dots.tsx';
 import type { GameProps } from './game-props.ts';
 import { Factors } from './play.tsx';
-import type { Round } from './round.ts';
-import { useIntervalWords } from './words.ts';
 
 /** The run and the leap at its end take 1.8 s at most, which leaves a slow tablet time to draw the finish. */
 const Ms = { Step: 190, LongestRun: 1350, Leap: 450 };
-
-/** The child's own way from the start to the flag, without its dead ends. */
-function wayTaken({ maze, run: { trail } }: Round): number[] {
-  const way = [goalOf(maze)];
-  while (way[0] && trail.has(way[0])) way.unshift(trail.get(way[0])!);
-  // A game that was begun on a handheld has only the end of its trail.
-  return way[0] ? [...maze.route] : way;
-}
 
 interface WinProps extends GameProps {
   entries: Entry[] | undefined;
@@ -31,15 +21,15 @@ interface WinProps extends GameProps {
 
 /** The maze stays where it was, and the mascot runs through it to the flag. A tap or a key ends that at once. */
 export function Win({ session, round, entries, onEnd }: WinProps): VNode {
-  const t = useIntervalWords();
-  const { maze, hand } = round;
+  const t = useWords();
+  const { maze } = round;
   const runner = useRef<HTMLDivElement>(null);
   const end = (): void => {
     guardNewScreen();
     onEnd();
   };
   useLayoutEffect(() => {
-    const way = wayTaken(round).map((cell) => placeOf(cell, maze.width));
+    const way = Array.from(maze.route, (cell) => placeOf(cell, maze.width));
     const duration = Math.min(Ms.LongestRun, way.length * Ms.Step);
     runner.current!.animate(way, { duration, fill: 'forwards' });
     const leap = runner.current!.firstElementChild!.animate(
@@ -49,7 +39,6 @@ export function Win({ session, round, entries, onEnd }: WinProps): VNode {
     leap.onfinish = end;
     return () => leap.cancel();
   }, []);
-  const look = entries && lookOf(hand, entries);
   return (
     <main
       class={round.run.aids.hasDots ? 'play win dotted' : 'play win'}
@@ -60,7 +49,7 @@ export function Win({ session, round, entries, onEnd }: WinProps): VNode {
       <div class="play-top" />
       <Factors rules={maze.rules} language={session.language} />
       <Board maze={maze} cursor={goalOf(maze)} trail={round.run.trail} onPush={() => undefined} onFire={end}>
-        {look && <Scenery maze={maze} look={look} />}
+        {entries && <Scenery round={round} entries={entries} />}
         {round.run.aids.hasDots && <Dots maze={maze} />}
         <div class="piece runner" ref={runner}>
           <Mascot mood="cheering" />
@@ -69,7 +58,6 @@ export function Win({ session, round, entries, onEnd }: WinProps): VNode {
       <div class="talk">
         <h1 class="bubble">{t('hooray')}</h1>
       </div>
-      {look && <Skyline look={look} />}
     </main>
   );
 }

@@ -9,8 +9,7 @@ import { hush, isSpoken, speak, useHasVoice } from './speech.ts';
 import { useTutorWords } from './words.ts';
 
 export { Dots } from '../maze/dots.tsx';
-export { lookOf } from '../maze/looks/look.ts';
-export { Scenery, Skyline } from '../maze/looks/scenery.tsx';
+export { Scenery } from '../maze/looks/scenery.tsx';
 export { LessonHand } from './lesson-hand.tsx';
 export { SlipPicture } from './slip-picture.tsx';
 

@@ -30,12 +30,10 @@ export function LessonHand({ round }: { round: Round }): VNode | null {
   }, [hand.moves]);
   const [from, to] = [run.game.cursor, round.pointsAt()];
   if (to === undefined || run.door) return null;
-  const between = (of: (cell: number) => number): string => `${50 * (of(from) + of(to))}%`;
-  const halfWay = `${between((cell) => cell % maze.width)} ${between((cell) => Math.floor(cell / maze.width))}`;
   return (
     <>
       {!isShut(run, to) && (
-        <div class="piece lesson-rule" style={{ translate: halfWay }} aria-hidden="true">
+        <div class="piece halfway lesson-rule" style={placeOf(from, maze.width, to)} aria-hidden="true">
           <b>{written(sumOfStep(maze, from, to), language)}</b>
         </div>
       )}

@@ -1,7 +1,7 @@
 /** Where a child types a number, for a door and for the tables check. */
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Input, takeStick } from '../input/controls.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { takeStick } from '../input/controls.ts';
 import { moveFocus } from '../input/focus.ts';
 import { useWords } from '../words.ts';
 import './answer-box.css';
@@ -30,60 +30,51 @@ interface AnswerBoxProps {
 export function AnswerBox({ question, onAnswer, onChange }: AnswerBoxProps): VNode {
   const t = useWords();
   const field = useRef<HTMLInputElement>(null);
-  // Quick fingers can type twice before the box is drawn again, so the digits are kept outside its state.
-  const [typed] = useState({ digits: '', isByGamepad: false });
+  const isByGamepad = useRef(false);
   const answer = (): Answer | undefined =>
-    typed.digits ? { value: Number(typed.digits), isByGamepad: typed.isByGamepad } : undefined;
-  const write = (text: string): void => {
-    field.current!.value = typed.digits = text.replace(/\D/g, '').slice(0, MOST_DIGITS);
+    field.current!.value
+      ? { value: Number(field.current!.value), isByGamepad: isByGamepad.current }
+      : undefined;
+  // The digits live in the field alone, since quick fingers can type twice before the box is drawn again.
+  const edit = (change: (digits: string) => string): void => {
+    field.current!.value = change(field.current!.value).replace(/\D/g, '').slice(0, MOST_DIGITS);
     onChange?.(answer());
   };
   const submit = (): void => {
     const given = answer();
-    if (!given) return;
-    field.current!.value = typed.digits = '';
-    typed.isByGamepad = false;
-    onAnswer(given);
+    [field.current!.value, isByGamepad.current] = ['', false];
+    if (given) onAnswer(given);
   };
-  const steer = (name: Input): void => {
-    if (name === 'fire') return submit();
-    typed.isByGamepad ||= document.activeElement !== field.current;
-    moveFocus(name, field.current!.closest('[role=group]') ?? document.body);
-  };
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
-    // A French keyboard's top row gives its digits only with Shift.
-    const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
-    const isOnControl = document.activeElement?.matches('button, a, select, summary');
-    if (digit || event.key === 'Backspace') {
-      field.current!.focus({ preventScroll: true });
-      const { selectionStart, selectionEnd } = field.current!;
-      const kept = selectionStart === selectionEnd ? typed.digits : '';
-      if (!digit || !event.repeat) write(digit ? kept + digit : kept.slice(0, -1));
-    } else if (event.key === 'Enter' && !isOnControl) submit();
-    else if (event.key.startsWith('Arrow')) {
-      document.documentElement.classList.add('by-keys');
-      steer(event.key.slice('Arrow'.length).toLowerCase() as Input);
-    } else return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  const latest = useRef({ onKey, steer });
-  latest.current = { onKey, steer };
+  const latest = useRef({ edit, submit });
+  latest.current = { edit, submit };
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => latest.current.onKey(event);
-    const letGo = takeStick({ press: (name) => latest.current.steer(name) });
-    field.current!.focus({ preventScroll: true });
-    addEventListener('keydown', listener, true);
+    const input = field.current!;
+    const onKey = (event: KeyboardEvent): void => {
+      // A French keyboard's top row gives its digits only with Shift.
+      const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+      if (event.ctrlKey || event.metaKey || !(digit || event.key === 'Backspace')) return;
+      event.preventDefault();
+      input.focus({ preventScroll: true });
+      if (!digit || !event.repeat)
+        latest.current.edit((digits) => (digit ? digits + digit : digits.slice(0, -1)));
+    };
+    const letGo = takeStick({
+      press: (name) =>
+        name === 'fire'
+          ? latest.current.submit()
+          : moveFocus(name, input.closest('[role=group]') ?? document.body),
+    });
+    input.focus({ preventScroll: true });
+    addEventListener('keydown', onKey);
     return () => {
-      removeEventListener('keydown', listener, true);
+      removeEventListener('keydown', onKey);
       letGo();
     };
   }, []);
-  const pressDigit = (digit: string, { isTrusted }: MouseEvent): void => {
-    // The page itself clicks for a gamepad's button.
-    typed.isByGamepad ||= !isTrusted && document.documentElement.classList.contains('by-keys');
-    write(typed.digits + digit);
+  const pressDigit = (digit: string): void => {
+    // The page has this class from a press of a key or a gamepad until the next touch.
+    isByGamepad.current ||= document.documentElement.classList.contains('by-keys');
+    edit((digits) => digits + digit);
   };
   return (
     <div class="answer-box">
@@ -96,17 +87,17 @@ export function AnswerBox({ question, onAnswer, onChange }: AnswerBoxProps): VNo
           aria-describedby="question"
           inputMode="none"
           autocomplete="off"
-          onInput={(event) => write(event.currentTarget.value)}
+          onInput={() => edit((digits) => digits)}
         />
       </p>
       {/* A tap on the keypad leaves the focus in the box, where Enter still gives the answer. */}
       <div class="keypad" onMouseDown={(event) => event.preventDefault()}>
         {Array.from(DIGITS, (digit) => (
-          <button key={digit} onClick={(event) => pressDigit(digit, event)}>
+          <button key={digit} onClick={() => pressDigit(digit)}>
             {digit}
           </button>
         ))}
-        <button aria-label={t('rubOut')} onClick={() => write(typed.digits.slice(0, -1))}>
+        <button aria-label={t('rubOut')} onClick={() => edit((digits) => digits.slice(0, -1))}>
           <Icon name="erase" />
         </button>
         <button class="primary" aria-label={t('enterAnswer')} onClick={submit}>

@@ -60,4 +60,13 @@ export const play: typeof english = {
   locked: 'Das Ziel ist verschlossen. Hol zuerst den Schlüssel.',
   foundKey: 'Der Schlüssel! Auf zur Fahne.',
   foundGem: 'Ein Edelstein! {count} von {total}',
+  hooray: 'Hurra!',
+  skip: 'Überspringen',
+  leave: 'Labyrinth verlassen',
+  askLeave: 'Labyrinth verlassen?',
+  leaveNote: 'Du kannst es danach nicht weiterspielen.',
+  gemsWon: 'Edelsteine: {count} von {total}',
+  taskSoFar: '{done} von {total} geschafft',
+  helped: 'Mit so viel Hilfe zählt dieses nicht.',
+  easierMaze: 'Ein leichteres Labyrinth',
 };

@@ -59,4 +59,14 @@ export const play = {
   locked: 'The flag is locked. Find the key first.',
   foundKey: 'The key! Now to the flag.',
   foundGem: 'A gem! {count} of {total}',
+  // Pause, the win and the finish
+  hooray: 'Hooray!',
+  skip: 'Skip',
+  leave: 'Leave this maze',
+  askLeave: 'Leave this maze?',
+  leaveNote: 'You cannot carry on with it afterwards.',
+  gemsWon: 'Gems: {count} of {total}',
+  taskSoFar: '{done} of {total} done',
+  helped: 'That one had a lot of help, so it does not count.',
+  easierMaze: 'An easier maze',
 };

@@ -60,4 +60,13 @@ export const play: typeof english = {
   locked: 'La bandera tiene candado. Busca antes la llave.',
   foundKey: '¡La llave! Ahora, a la bandera.',
   foundGem: '¡Una gema! {count} de {total}',
+  hooray: '¡Hurra!',
+  skip: 'Saltar',
+  leave: 'Dejar este laberinto',
+  askLeave: '¿Dejar este laberinto?',
+  leaveNote: 'Después no podrás continuarlo.',
+  gemsWon: 'Gemas: {count} de {total}',
+  taskSoFar: '{done} de {total} hechos',
+  helped: 'Ese llevó mucha ayuda, así que no cuenta.',
+  easierMaze: 'Un laberinto más fácil',
 };

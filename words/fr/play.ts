@@ -60,4 +60,13 @@ export const play: typeof english = {
   locked: 'Le drapeau est cadenassé. Trouve d’abord la clé.',
   foundKey: 'La clé ! File au drapeau.',
   foundGem: 'Un joyau ! {count} sur {total}',
+  hooray: 'Hourra !',
+  skip: 'Passer',
+  leave: 'Quitter ce labyrinthe',
+  askLeave: 'Quitter ce labyrinthe ?',
+  leaveNote: 'Tu ne pourras plus le continuer.',
+  gemsWon: 'Joyaux : {count} sur {total}',
+  taskSoFar: '{done} sur {total} terminés',
+  helped: 'Avec autant d’aide, celui-ci ne compte pas.',
+  easierMaze: 'Un labyrinthe plus facile',
 };

@@ -5,10 +5,10 @@ export type Sprite = [fill: string, path: string][];
 
 export function Drawing({ sprite }: { sprite: Sprite }): VNode {
   return (
-    <g stroke="#2b2453" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
+    <svg class="icon drawing" viewBox="0 0 24 24" aria-hidden="true">
       {sprite.map(([fill, path]) => (
         <path key={path} d={path} fill={fill || 'none'} />
       ))}
-    </g>
+    </svg>
   );
 }

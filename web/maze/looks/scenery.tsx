@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { goalOf } from '../../../shared/engine/maze.ts';
+import type { Entry } from '../../../shared/journal/journal.ts';
 import type { TwistedMaze } from '../../../shared/mazes/twists/twist.ts';
+import { placeOf } from '../board.tsx';
+import type { Round } from '../round.ts';
 import { Drawing } from './drawing.tsx';
-import type { Look } from './look.ts';
+import { lookOf } from './look.ts';
 import './looks.css';
 
 const MOST_SPRITES = 14;
-/** Enough of the skyline for the widest screen. */
-const SKYLINE_REPEATS = 8;
 
 /** Some of the corners where four tiles meet, each as the cell below and to its right. */
 function cornersOf(maze: TwistedMaze): number[] {
@@ -26,46 +27,30 @@ function cornersOf(maze: TwistedMaze): number[] {
   return corners.sort((a, b) => luck(a) - luck(b)).slice(0, count);
 }
 
-/** Goes inside the board, and colours the page for as long as it is there. */
-export function Scenery({ maze, look: { world, variant } }: { maze: TwistedMaze; look: Look }): VNode {
+/** Goes inside the board, and colours the page for as long as it is there. It takes the child's entries. */
+export function Scenery({ round: { maze, hand }, entries }: { round: Round; entries: Entry[] }): VNode {
+  const [{ world, variant }] = useState(() => lookOf(hand, entries));
   useLayoutEffect(() => {
     const { dataset, style } = document.body;
-    dataset.look = `${world.name} pattern-${variant}`;
-    style.setProperty('--hue', `${world.hues[variant]}`);
-    return () => void delete dataset.look;
-  }, [world, variant]);
+    const hue = world.hues[variant];
+    const skyline = `<svg xmlns="http://www.w3.org/2000/svg" width="120" height="40" viewBox="0 0 120 40"><path d="${world.skyline}V40H0" fill="hsl(${hue},45%,45%)" opacity=".35"/></svg>`;
+    dataset.look = `${variant}`;
+    style.cssText = `--hue: ${hue}; --lightness: ${world.lightness}; --tile-shape: ${world.corners}; --skyline: url("data:image/svg+xml,${encodeURIComponent(skyline)}")`;
+    return () => {
+      delete dataset.look;
+      style.cssText = '';
+    };
+  }, []);
   return useMemo(
     () => (
       <>
         {cornersOf(maze).map((cell, place) => (
-          <svg
-            key={cell}
-            class="sprite"
-            viewBox="0 0 24 24"
-            aria-hidden="true"
-            style={{
-              left: `${(100 * (cell % maze.width)) / maze.width}%`,
-              top: `${(100 * Math.floor(cell / maze.width)) / maze.height}%`,
-            }}
-          >
+          <div key={cell} class="piece sprite" style={placeOf(cell, maze.width)}>
             <Drawing sprite={world.sprites[(variant + (place % 2)) % world.sprites.length]} />
-          </svg>
+          </div>
         ))}
       </>
     ),
-    [maze, world, variant],
-  );
-}
-
-export function Skyline({ look: { world } }: { look: Look }): VNode {
-  return useMemo(
-    () => (
-      <svg class="skyline" viewBox="0 0 960 40" preserveAspectRatio="xMinYMax slice" aria-hidden="true">
-        {Array.from({ length: SKYLINE_REPEATS }, (_, at) => (
-          <path key={at} d={`${world.skyline}h1V40H0z`} transform={`translate(${120 * at})`} />
-        ))}
-      </svg>
-    ),
-    [world],
+    [],
   );
 }

@@ -2,11 +2,13 @@
 import type { Sprite } from './drawing.tsx';
 
 export interface World {
-  /** Also its class in looks.css, which shapes its tiles. */
   name: string;
   /** One for each of its looks. Neighbours differ well, since they follow each other. */
   hues: number[];
-  /** The skyline at the foot of the page, from left to right on a grid of 120 by 30. It repeats. */
+  /** The corners of a tile, and how light the ground between tiles is, as CSS gives them. */
+  corners: string;
+  lightness: string;
+  /** It runs along the foot of the page, on a grid of 120 by 40, and repeats. */
   skyline: string;
   sprites: Sprite[];
 }
@@ -30,10 +32,6 @@ const BUTTERFLY: Sprite = [
   [ORANGE, 'M12 12C4-3-4 10 7 13c-7 8 3 11 5 2 2 9 12 6 5-2C28 10 20-3 12 12'],
   ['', 'M12 19V8l-2-4m2 4l2-4'],
 ];
-const LEAF: Sprite = [
-  [GREEN, 'M5 19C1 7 12 2 22 2c0 10-5 21-17 17'],
-  ['', 'M2 22L16 8m-6 6V9m0 5h5'],
-];
 const FISH: Sprite = [
   [ORANGE, 'M1 12q8-13 17-2l5-4v12l-5-4q-9 11-17-2'],
   ['', 'M6 11v.1M10 8q2 4 0 8'],
@@ -41,10 +39,6 @@ const FISH: Sprite = [
 const BOAT: Sprite = [
   [WHITE, 'M12 17V1l9 13h-9M12 5l-7 9h7'],
   [RED, 'M2 17h20l-4 5H6z'],
-];
-const SHELL: Sprite = [
-  [PINK, 'M8 21l1-3-7-6C2 0 22 0 22 12l-7 6 1 3z'],
-  ['', 'M12 17V4M10 17L6 6m8 11l4-11'],
 ];
 const WHALE: Sprite = [
   [BLUE, 'M1 16C1 5 14 7 17 15l2-3-2-4 3.5 1.5L23 8c0 18-22 15-22 8'],
@@ -54,10 +48,6 @@ const CACTUS: Sprite = [[GREEN, 'M9 23v-7q-7 0-7-8h4q0 4 3 4V4a3 3 0 016 0v6q3 0
 const PYRAMID: Sprite = [
   [GOLD, 'M1 20L12 3l3 19z'],
   [ORANGE, 'M12 3l11 15-8 4z'],
-];
-const PALM: Sprite = [
-  [ORANGE, 'M9 23q3-7 2-14h2q2 7 1 14z'],
-  [GREEN, 'M12 10q-7-1-10 4 0-7 7-7L4 3q6-2 8 3 2-5 8-3l-5 4q7 0 7 7-3-5-10-4'],
 ];
 const CAMEL: Sprite = [[ORANGE, 'M2 22V11q3-8 6-1 3-7 6 0l2 1 1-8 6 2v2h-3l-1 7-4 2v6h-3v-6H5v6z']];
 const TOWER: Sprite = [
@@ -72,10 +62,6 @@ const CROWN: Sprite = [
   [GOLD, 'M4 20L2 6l6 5 4-8 4 8 6-5-2 14z'],
   [RED, disc(12, 15, 2)],
 ];
-const SWORD: Sprite = [
-  [GREY, 'M7 14L18 2h4v4L10 17z'],
-  [ORANGE, 'M3 12l2-2 9 9-2 2-3-3-4 5-4-4 5-4z'],
-];
 const PLANET: Sprite = [
   [ORANGE, disc(12, 12, 7)],
   [GOLD, 'M5 12c-9 8 3 8 10 2s12-10 2-7c5 0-11 12-12 5'],
@@ -86,41 +72,46 @@ const ROCKET: Sprite = [
   [BLUE, disc(12, 9, 2)],
 ];
 const MOON: Sprite = [[GOLD, 'M12 2a10 10 0 1010 12A8 8 0 0112 2']];
-const SAUCER: Sprite = [
-  [BLUE, 'M6 12a6 7 0 0112 0'],
-  [GREY, 'M1 15a11 4.5 0 1022 0 11 4.5 0 10-22 0'],
-  ['', 'M7 15v.1m5 1v.1m5-1v.1'],
-];
 
 export const WORLDS: World[] = [
   {
     name: 'garden',
     hues: [105, 335, 80, 25],
+    corners: '0.6em 0.15em',
+    lightness: '40%',
     skyline: 'M0 14q20-16 44 0 14-10 30-2t46 2',
-    sprites: [FLOWER, TOADSTOOL, BUTTERFLY, LEAF],
+    sprites: [FLOWER, TOADSTOOL, BUTTERFLY],
   },
   {
     name: 'sea',
     hues: [205, 170, 230, 188],
+    corners: '0.15em 0.15em 0.6em 0.6em',
+    lightness: '40%',
     skyline: 'M0 8q15 14 30 0 15 14 30 0 15 14 30 0 15 14 30 0',
-    sprites: [FISH, BOAT, SHELL, WHALE],
+    sprites: [FISH, BOAT, WHALE],
   },
   {
     name: 'desert',
-    hues: [36, 8, 50, 345],
+    hues: [40, 10, 60, 290],
+    corners: '0.5em / 0.18em',
+    lightness: '46%',
     skyline: 'M0 20h8L30 2l20 17L62 9l14 11q22-12 44 0',
-    sprites: [CACTUS, PYRAMID, PALM, CAMEL],
+    sprites: [CACTUS, PYRAMID, CAMEL],
   },
   {
     name: 'castle',
     hues: [275, 215, 350, 150],
+    corners: '0.06em',
+    lightness: '34%',
     skyline: 'M0 16h10v5h10v-5h10v5h10V8l10-8 10 8v13h10v-5h10v5h10v-5h10v5h10v-5h10',
-    sprites: [TOWER, SHIELD, CROWN, SWORD],
+    sprites: [TOWER, SHIELD, CROWN],
   },
   {
     name: 'space',
-    hues: [240, 300, 195, 265],
+    hues: [235, 320, 190, 285],
+    corners: '0.15em 0.5em',
+    lightness: '18%',
     skyline: 'M0 18q14 0 20-8 12 6 24 0 6 8 30 8l5-5q8 4 16 0 6 5 25 5',
-    sprites: [PLANET, ROCKET, MOON, SAUCER],
+    sprites: [PLANET, ROCKET, MOON],
   },
 ];

@@ -10,21 +10,33 @@ import { type PageWords, useWords, written } from '../../words.ts';
 import { placeOf } from '../board.tsx';
 import type { GameProps } from '../game-props.ts';
 import type { Cover } from '../grid.tsx';
+import { Drawing } from '../looks/drawing.tsx';
 import { sumText } from '../sums.ts';
 import type { Talk } from '../talk.ts';
 import { DoorQuestion } from './door-question.tsx';
-import { Treasure } from './treasure.tsx';
+import { TREASURES } from './treasures.ts';
 import './twists.css';
-import type { TwistView } from './view.ts';
 
-/** In the order of the engine's directions. */
-const SIDES = ['above', 'below', 'onLeft', 'onRight'] as const;
+/** What a twist adds to the maze's screen. */
+export interface TwistView {
+  covers: Map<number, Cover>;
+  /** Drawn on the board. */
+  pieces: VNode;
+  /** The question of the door that is being opened. */
+  question?: VNode;
+  /** Takes what would be said without the twist. */
+  reword: (talk: Talk) => Talk;
+}
+
+/** The sides of a door in the order of the engine's directions, and how far the arrow that leads in is turned. */
+const SIDES = { above: 90, below: 270, onLeft: 0, onRight: 180 };
 const GOALS = { doors: 'aboutDoors', gems: 'aboutGems', key: 'aboutKey' } as const;
 
 const shutDoors = (run: Run): Door[] => run.maze.doors?.filter(({ cell }) => isShut(run, cell)) ?? [];
 
-function sideOf({ maze }: Run, { from, cell }: Door): (typeof SIDES)[number] {
-  return SIDES.find((_, direction) => neighbour(maze, cell, direction) === from)!;
+function sideOf({ maze }: Run, { from, cell }: Door): keyof typeof SIDES {
+  const sides = Object.keys(SIDES) as (keyof typeof SIDES)[];
+  return sides.find((_, direction) => neighbour(maze, cell, direction) === from)!;
 }
 
 function coversOf(t: PageWords, language: Language, run: Run): Map<number, Cover> {
@@ -32,7 +44,7 @@ function coversOf(t: PageWords, language: Language, run: Run): Map<number, Cover
   const covers = new Map<number, Cover>();
   for (const door of shutDoors(run)) {
     const [text, side] = [written(door.factor, language), sideOf(run, door)];
-    covers.set(door.cell, { look: `door ${side}`, text, name: t('door', { sum: text, side: t(side) }) });
+    covers.set(door.cell, { look: 'door', text, name: t('door', { sum: text, side: t(side) }) });
   }
   for (const cell of maze.gems ?? [])
     if (!gemsWon(run).includes(cell)) covers.set(cell, { look: 'treasure', name: t('gem') });
@@ -64,17 +76,15 @@ function Pieces({ run }: { run: Run }): VNode {
         class={`piece find ${name}${isGone ? ' taken' : last?.what === 'locked' ? ' calling' : ''}`}
         style={placeOf(cell, maze.width)}
       >
-        <Treasure name={name} />
+        <Drawing sprite={TREASURES[name]} />
       </div>
     );
   return (
     <>
       {shutDoors(run).map((door) => (
-        <div
-          key={door.cell}
-          class={`piece doorstep ${sideOf(run, door)}`}
-          style={placeOf(door.cell, maze.width)}
-        />
+        <div key={door.cell} class="piece halfway" style={placeOf(door.cell, maze.width, door.from)}>
+          <i class="doorstep" style={{ rotate: `${SIDES[sideOf(run, door)]}deg` }} />
+        </div>
       ))}
       {maze.gems?.map((cell) => on(cell, 'gem', gemsWon(run).includes(cell)))}
       {maze.key !== undefined && [on(maze.key, 'key', hasKey(run)), on(goalOf(maze), 'lock', hasKey(run))]}

@@ -1,7 +1,6 @@
-import type { VNode } from 'preact';
-import { Drawing, type Sprite } from '../looks/drawing.tsx';
+import type { Sprite } from '../looks/drawing.tsx';
 
-const SPRITES: Record<'gem' | 'key' | 'lock', Sprite> = {
+export const TREASURES: Record<'gem' | 'key' | 'lock', Sprite> = {
   gem: [
     ['#2fd9f0', 'M6 4h12l5 6-11 12L1 10z'],
     ['#d9fbff', 'M12 4l4 6-4 12-4-12zM1 10h22'],
@@ -16,11 +15,3 @@ const SPRITES: Record<'gem' | 'key' | 'lock', Sprite> = {
     ['#2b2453', 'M11 19l.5-3a1.4 1.4 0 111 0l.5 3z'],
   ],
 };
-
-export function Treasure({ name }: { name: keyof typeof SPRITES }): VNode {
-  return (
-    <svg class="treasure" viewBox="0 0 24 24" aria-hidden="true">
-      <Drawing sprite={SPRITES[name]} />
-    </svg>
-  );
-}

@@ -4,7 +4,7 @@ import { mazeFromCode } from '../shared/topics/make-maze.ts';
 import { UsageError } from '../shared/text/errors.ts';
 import { parseLevel } from '../shared/topics/level-names.ts';
 import type { MadeMaze } from '../shared/mazes/recipes.ts';
-import { goodMazes, mazeSeries } from '../shared/mazes/maze-series.ts';
+import { mazeSeries } from '../shared/mazes/maze-series.ts';
 import type { LabelledMaze } from '../shared/maze-files/maze-text.ts';
 import { refusalText } from '../shared/mazes/refusal-text.ts';
 import { withTwist } from '../shared/mazes/twists/lay.ts';
@@ -21,8 +21,6 @@ export function twisted(maze: Maze, twist: TwistName | undefined, name: string):
   throw new UsageError(`Cannot add that twist to ${name}: ${refusalText({ why: 'noRoomForTwist', twist })}`);
 }
 
-export const OPTION_NAMES = { rules: '--rules', size: '--size', largest: '--max' };
-
 function figureOne({ rules, size, max, twist }: MazeOptions): LabelledMaze {
   if (rules || size || max) {
     throw new UsageError('Level 1984 is the maze from the article. Leave out --rules, --size and --max.');
@@ -35,20 +33,15 @@ export function mazesFrom(options: MazeOptions): Iterable<LabelledMaze & Pick<Ma
   const {
     topic,
     level = topic ?? 'classic',
-    rules,
-    size,
-    max: largest,
     seed = randomInt(Seeds.Count),
     count = 1,
     code,
     twist,
   } = options;
   if (code === undefined && level !== FIGURE_LEVEL) {
-    const mazes = mazeSeries({ level: parseLevel(level), rules, size, largest, twist }, seed, {
-      onRepeat: (seeds) => console.error(`All ${seeds} seeds have been used: the mazes repeat from here.`),
-      optionNames: OPTION_NAMES,
-    });
-    return options.onlyGood ? goodMazes(mazes) : mazes;
+    return mazeSeries({ ...options, level: parseLevel(level), largest: options.max }, seed, (seeds) =>
+      console.error(`All ${seeds} seeds have been used: the mazes repeat from here.`),
+    );
   }
   if (count > 1) {
     throw new UsageError(`${code === undefined ? 'Level 1984' : 'A code'} is one maze. Leave out --count.`);

@@ -20,7 +20,7 @@ import { oneOf, wholeNumber } from '../options.ts';
 
 type Group = [name: string, level: string];
 
-export interface PrintOptions extends MazeOptions, Omit<Layout, 'perPage' | 'seed'> {
+export interface PrintOptions extends MazeOptions, Omit<Layout, 'seed'> {
   out: string;
   maze?: string;
   class?: string;
@@ -31,7 +31,6 @@ export interface PrintOptions extends MazeOptions, Omit<Layout, 'perPage' | 'see
   only?: string;
   days?: number;
   order: (typeof ORDERS)[number];
-  perPage?: Layout['perPage'];
   /** A file of its own, or false for none. */
   key?: string | false;
 }
@@ -125,7 +124,7 @@ export function addPrint(program: Command): void {
       oneOf('--order', ORDERS),
       'day',
     )
-    .option('--per-page <n>', '1, 2 or 4 sheets on a page (default: 1)', (text) => Number(perPage(text)))
+    .option('--per-page <n>', '1, 2 or 4 sheets on a page', (text) => Number(perPage(text)), 1)
     .option('--title <text>', 'the heading (default: Number Maze)', parseTitle)
     .option('--date <YYYY-MM-DD>', "the first day's date (default: a line to write on)", parseDate)
     .option('--site <url>', 'add QR codes that open each maze on the page at this address', parseSite)

@@ -17,7 +17,7 @@ import { checkOutputs, outputName, requireFolderOf, writeOutput } from '../../sh
 import { Seeds } from '../../shared/engine/recipe.ts';
 import type { PrintOptions } from '../commands/print.ts';
 import { FIGURE_LEVEL } from '../maze-options.ts';
-import { OPTION_NAMES, mazesFrom } from '../maze-source.ts';
+import { mazesFrom } from '../maze-source.ts';
 import { loadTypeface } from '../typeface.ts';
 import { classRecipients } from './class-list.ts';
 import { mazesInFile } from './file-mazes.ts';
@@ -57,8 +57,7 @@ async function recipientsOf(options: PrintOptions, typeface: Typeface): Promise<
 }
 
 async function planOf(options: PrintOptions, typeface: Typeface): Promise<Plan> {
-  const { maze, code, topic, level = topic ?? 'classic', days = 1, count = 1, seed, order } = options;
-  const { rules, size, max: largest, twist, perPage = 1, onlyGood = seed === undefined } = options;
+  const { maze, code, topic, level = topic ?? 'classic', count = 1, seed, twist } = options;
   const named = await recipientsOf(options, typeface);
   if (maze !== undefined || code !== undefined || level === FIGURE_LEVEL) {
     const mazes = maze === undefined ? [...mazesFrom(options)] : await mazesInFile(maze, options);
@@ -66,18 +65,13 @@ async function planOf(options: PrintOptions, typeface: Typeface): Promise<Plan> 
     return { total: sheets.length, make: async () => ({ sheets }) };
   }
   const pack: PackOrder = {
+    ...options,
     recipients: named ?? [{ works: [{ name: level }] }],
     count: named ? undefined : count,
-    days,
-    order,
-    perPage,
-    rules,
-    size,
-    largest,
-    twist,
-    onlyGood,
+    days: options.days ?? 1,
+    largest: options.max,
     seed: seed ?? randomInt(Seeds.Count),
-    optionNames: OPTION_NAMES,
+    onlyGood: options.onlyGood ?? seed === undefined,
   };
   // Sheets without names have one kind of maze, and a twist that it cannot take is refused as `generate` does.
   if (twist && !named) mazesFrom(options)[Symbol.iterator]().next();
@@ -107,7 +101,7 @@ function report(options: PrintOptions, sheets: number, { keyPage }: Booklet, see
 }
 
 export async function print(options: PrintOptions): Promise<void> {
-  const { out, key, only, perPage = 1, title } = options;
+  const { out, key, only, title } = options;
   checkOptions(options);
   const typeface = await loadTypeface(title);
   const plan = await planOf(options, typeface);
@@ -120,7 +114,7 @@ export async function print(options: PrintOptions): Promise<void> {
   const progress = new ProgressLine();
   try {
     const { sheets: all, seed } = await plan.make((done) => progress.show('Making maze', done, plan.total));
-    const layout: Layout = { ...options, title: title || undefined, perPage, seed };
+    const layout: Layout = { ...options, title: title || undefined, seed };
     const sheets = only === undefined ? all : sheetsOf(only, all);
     const make = (part: Part): Promise<Booklet> =>
       booklet(sheets, layout, part, typeface, (...step) => progress.show('Drawing page', ...step));

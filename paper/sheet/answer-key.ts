@@ -9,7 +9,7 @@ import { levelTitle } from '../../words/level-title.ts';
 import { WORDS } from '../words.ts';
 import { drawSolution } from './board.ts';
 import { breadthOf, fitBoard } from './cells.ts';
-import { tagOf } from './parts.ts';
+import { placedMazes, tagOf } from './parts.ts';
 import { printedFactors } from './rules-panel.ts';
 import { drawDoorAnswers } from './twists.ts';
 
@@ -55,13 +55,10 @@ function drawAnswer(pen: Pen, sheet: Sheet, room: Box, lang: Language, size: num
   if (name !== undefined) pen.label(name, x, (y += size * 1.4), { size: size * 1.15, within: width });
   for (const line of [facts.filter(Boolean).join(' · '), printedFactors(maze, lang).join('  ')])
     pen.label(line, x, (y += size * 1.2), { size: size * 0.85, within: width });
-  // A beginner's mazes stand as they do on their sheet.
-  const mazes = [sheet, ...(sheet.more ?? [])];
-  const columns = Math.min(2, mazes.length);
-  tiles(below(room, y + size * 0.6), columns, mazes.length / columns, 4).forEach((place, index) => {
-    const top = place.y + drawDoorAnswers(pen, mazes[index].maze, place, lang, size * 0.85) + size * 0.3;
-    drawSolution(pen, { ...fitBoard(mazes[index].maze, below(place, top)), x: place.x, y: top });
-  });
+  for (const [each, place] of placedMazes(sheet, below(room, y + size * 0.6), 4)) {
+    const top = place.y + drawDoorAnswers(pen, each.maze, place, lang, size * 0.85) + size * 0.3;
+    drawSolution(pen, { ...fitBoard(each.maze, below(place, top)), x: place.x, y: top });
+  }
 }
 
 export function drawKeyPage(pen: Pen, { sheets, columns, rows }: KeyPage, layout: Layout): void {

@@ -5,6 +5,7 @@ import { goalOf } from '../../shared/engine/maze.ts';
 import type { LabelledMaze } from '../../shared/maze-files/maze-text.ts';
 import type { TwistedMaze } from '../../shared/mazes/twists/twist.ts';
 import type { Layout, Sheet } from '../../shared/packs/layout.ts';
+import { tiles } from '../page-frame.ts';
 import type { Box, Pen, Style } from '../pen.ts';
 import { schoolDate } from '../school-days.ts';
 import { WORDS } from '../words.ts';
@@ -41,6 +42,13 @@ export function dateOf({ day = 1 }: Sheet, layout: Layout): string | undefined {
 export function tagOf({ number, day }: Sheet, lang: Language): string {
   const words = WORDS[lang].sheet;
   return (day ? `${fill(words.day, { day })} · ` : '') + fill(words.number, { number });
+}
+
+/** A sheet's mazes, each with its share of the room. They stand alike on the sheet and on its answer. */
+export function placedMazes(sheet: Sheet, room: Box, gutter: number): [LabelledMaze, Box][] {
+  const mazes = [sheet, ...(sheet.more ?? [])];
+  const columns = Math.min(2, mazes.length);
+  return tiles(room, columns, mazes.length / columns, gutter).map((place, index) => [mazes[index], place]);
 }
 
 /** What to type on the handheld, after a caption. */

@@ -47,22 +47,13 @@ function drawWhole(pen: Pen, sheet: Sheet, layout: Layout): void {
   const shape = `${maze.width} × ${maze.height}  ·  ${isTwoWay(maze.rules) ? words.twoWay : words.oneWay}`;
   const subtitle = layout.title || day || name !== undefined || isBeginners ? '' : shape;
   const indent = MASCOT + 10;
-  const room = framedPage(
-    pen,
-    { title: titleOf(sheet, layout), subtitle, corner: tagOf(sheet, lang), inset, indent },
-    lang,
-  );
+  const frame = { title: titleOf(sheet, layout), subtitle, corner: tagOf(sheet, lang), inset, indent };
+  const room = framedPage(pen, frame, lang);
   drawPicture(pen, 'mascot', room.x + MASCOT / 2, pen.room.y + MASCOT / 2, MASCOT);
 
   const [x, y, width] = [room.x + indent, room.y + 19.6, room.width - indent - inset];
-  drawBlank(pen, words.name, name, { x, y: room.y + 17, width: width * (isBeginners ? 0.62 : 0.46) }, 15);
-  drawBlank(
-    pen,
-    words.date,
-    dateOf(sheet, layout),
-    { x: x + width * (isBeginners ? 0.66 : 0.48), y, width: width * 0.34 },
-    11,
-  );
+  drawBlank(pen, words.name, name, { x, y: room.y + 17, width: width * 0.46 }, 15);
+  drawBlank(pen, words.date, dateOf(sheet, layout), { x: x + width * 0.48, y, width: width * 0.34 }, 11);
   if (isBeginners) drawBeginners(pen, sheet, below(room, room.y + 40), lang);
   else {
     drawBlank(pen, words.time, undefined, { x: x + width * 0.84, y, width: width * 0.16 }, 11);
@@ -70,43 +61,22 @@ function drawWhole(pen: Pen, sheet: Sheet, layout: Layout): void {
     drawSignedPuzzle(pen, maze, below(room, bottom + 5), lang, 10);
   }
   const { enterCode, levels } = gameWords('titles', lang);
+  const onHandheld = fill(words.choose, { entry: sheet.code ? enterCode : levels });
   // The handheld refuses the codes of generator 3.
-  drawCode(
-    pen,
-    sheet.code && isNewerCode(sheet.code)
-      ? words.onPage
-      : fill(words.choose, { entry: sheet.code ? enterCode : levels }),
-    sheet,
-    room.x,
-    footerMiddle(pen),
-    11.5,
-  );
+  const caption = sheet.code && isNewerCode(sheet.code) ? words.onPage : onHandheld;
+  drawCode(pen, caption, sheet, room.x, footerMiddle(pen), 11.5);
 }
 
 /** The mascot, the title and the sheet's number, for the two small sizes. */
 function drawHeading(pen: Pen, sheet: Sheet, { x, y, width }: Box, layout: Layout, size: number): void {
-  const tag = pen.label(tagOf(sheet, layout.lang), x + width, y + size * 0.8, {
-    size: size * 0.6,
-    align: 'right',
-  });
-  const indent = size * 1.9;
-  drawPicture(pen, 'mascot', x + size * 0.8, y + size * 0.8, size * 1.6);
-  pen.label(titleOf(sheet, layout), x + indent, y + size * 0.7, {
+  const [indent, middle] = [size * 1.9, y + size * 0.8];
+  const tag = pen.label(tagOf(sheet, layout.lang), x + width, middle, { size: size * 0.6, align: 'right' });
+  drawPicture(pen, 'mascot', x + size * 0.8, middle, size * 1.6);
+  pen.label(titleOf(sheet, layout), x + indent, middle, {
     size,
     bold: true,
     within: width - indent - tag - 8,
   });
-}
-
-/** Half a page or a quarter. */
-function drawSmallBeginners(pen: Pen, sheet: Sheet, room: Box, layout: Layout): void {
-  const words = WORDS[layout.lang].sheet;
-  const { x, y } = room;
-  const width = room.width - drawLink(pen, sheet, room, layout);
-  drawHeading(pen, sheet, { ...room, width }, layout, 13);
-  drawBlank(pen, words.name, sheet.name, { x, y: y + 32, width }, 12);
-  drawBlank(pen, words.date, dateOf(sheet, layout), { x, y: y + 49, width }, 9);
-  drawBeginners(pen, sheet, below(room, y + 66), layout.lang, Math.min(room.width, 360));
 }
 
 /** The words stand beside the maze. */
@@ -134,6 +104,7 @@ function drawHalf(pen: Pen, sheet: Sheet, room: Box, layout: Layout): void {
   drawSignedPuzzle(pen, maze, beside, lang, 8);
 }
 
+/** The words stand above the maze. A beginner's half page has this shape too. */
 function drawQuarter(pen: Pen, sheet: Sheet, room: Box, layout: Layout): void {
   const { lang } = layout;
   const { maze } = sheet;
@@ -144,6 +115,7 @@ function drawQuarter(pen: Pen, sheet: Sheet, room: Box, layout: Layout): void {
   drawHeading(pen, sheet, { ...room, width }, layout, 12);
   drawBlank(pen, words.name, sheet.name, { x, y: room.y + 29, width }, 12);
   drawBlank(pen, words.date, dateOf(sheet, layout), { x, y: room.y + 47, width }, 9);
+  if (isForBeginners(sheet)) return drawBeginners(pen, sheet, below(room, room.y + 66), lang);
 
   let y = room.y + 60;
   y += pen.paragraph(instructions(maze, lang, true), x, y, room.width, { size: 8 }) + 3;
@@ -167,10 +139,8 @@ export function drawWorksheets(pen: Pen, sheets: Sheet[], layout: Layout): void 
   const isQuartered = layout.perPage === 4;
   const room = { ...pen.room, height: pen.room.height - CREDIT_HEIGHT };
   const places = tiles(room, isQuartered ? 2 : 1, 2, GUTTER);
-  sheets.forEach((sheet, index) => {
-    const draw = isForBeginners(sheet) ? drawSmallBeginners : isQuartered ? drawQuarter : drawHalf;
-    draw(pen, sheet, places[index], layout);
-  });
+  for (const [index, sheet] of sheets.entries())
+    (isQuartered || isForBeginners(sheet) ? drawQuarter : drawHalf)(pen, sheet, places[index], layout);
   drawCuts(pen, room, isQuartered);
   drawCredit(pen, layout.lang);
 }

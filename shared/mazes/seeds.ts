@@ -23,6 +23,7 @@ export interface Plan {
   twist?: TwistName;
   /** Pass over poor mazes. */
   onlyGood?: boolean;
+  onPoor?: () => void;
   /** Chooses among seeds: the first maze that scores 0 is taken, or else the one that scores least. */
   penalty?: (made: MadeMaze) => number;
 }
@@ -31,49 +32,45 @@ export interface Plan {
 const SEEDS_TO_TRY = 100;
 /** Generator 3 has searched already. */
 const SEEDS_TO_TRY_3 = 5;
+/** Some tricky sums can never be on a route together. */
+const POOR_IN_A_ROW = 30;
 const MAZES_TO_SCORE = 20;
 
-/** A maze for each seed in turn that has one. It ends, with the reason, only if the first seeds have none. */
-export function* mazesOf(
-  plan: Plan,
-  makers: Makers,
-  onSeed?: (tried: number) => void,
-): Generator<MadeMaze, Refusal> {
-  const { recipeAt, seed, isCode, twist } = plan;
-  let refusal: Refusal = { why: isCode ? 'mistypedCode' : 'noRoom' };
-  let limit = 'topic' in recipeAt(seed % Seeds.Count) ? SEEDS_TO_TRY_3 : SEEDS_TO_TRY;
-  for (let tried = 0; tried <= (isCode ? 0 : limit); tried++) {
-    onSeed?.(tried);
-    const recipe = recipeAt((seed + tried) % Seeds.Count);
-    const plain = makers.generate(recipe);
-    const maze = plain && twist ? makers.withTwist!(plain, twist) : plain;
-    if (maze) {
-      limit = Infinity;
-      yield labelled(maze, recipe);
-    } else if (plain && twist) {
-      limit = Math.max(limit, SEEDS_TO_TRY);
-      refusal = { why: 'noRoomForTwist', twist };
-    }
-  }
-  return refusal;
-}
-
 /** A short master maze, or tricky sums that lack a sum. Their codes are frozen, so they can only be passed over. */
-export function isPoor({ maze: { cells, route }, recipe }: Pick<MadeMaze, 'maze' | 'recipe'>): boolean {
+function isPoor({ maze: { cells, route }, recipe }: MadeMaze): boolean {
   if (recipe?.level === Level.Master) return route.length - 1 < cells.length / 4;
   const isOnRoute = (factor: string): boolean =>
     route.some((cell, step) => resultOf(cells[cell], factor) === cells[route[step + 1]]);
   return !(recipe?.weak ?? []).every(isOnRoute);
 }
 
+/** A maze for each seed in turn that has one. It ends, with the reason, only if the first seeds have none. */
+export function* mazesOf(plan: Plan, makers: Makers): Generator<MadeMaze, Refusal> {
+  const { recipeAt, seed, isCode, twist, onlyGood, onPoor } = plan;
+  let refusal: Refusal = { why: isCode ? 'mistypedCode' : 'noRoom' };
+  for (let tried = 0, poor = 0, hasMadeOne = false; ; tried++) {
+    const recipe = recipeAt((seed + tried) % Seeds.Count);
+    const plain = makers.generate(recipe);
+    const maze = plain && twist ? makers.withTwist!(plain, twist) : plain;
+    if (maze) {
+      hasMadeOne = true;
+      const made = labelled(maze, recipe);
+      poor = onlyGood && !isCode && isPoor(made) ? poor + 1 : 0;
+      if (poor && poor <= POOR_IN_A_ROW) onPoor?.();
+      else yield made;
+    } else if (plain && twist) refusal = { why: 'noRoomForTwist', twist };
+    const limit = 'topic' in recipe && refusal.why === 'noRoom' ? SEEDS_TO_TRY_3 : SEEDS_TO_TRY;
+    if (isCode || (!hasMadeOne && tried >= limit)) return refusal;
+  }
+}
+
 export function bestMaze(plan: Plan, makers: Makers): MadeMaze | Refusal {
   const mazes = mazesOf(plan, makers);
   let best: MadeMaze | undefined;
-  let least = Infinity;
-  for (let left = plan.penalty ? MAZES_TO_SCORE : SEEDS_TO_TRY; left && least; left--) {
+  for (let left = MAZES_TO_SCORE, least = Infinity; left && least; left--) {
     const { done, value } = mazes.next();
     if (done) return best ?? value;
-    const score = plan.onlyGood && isPoor(value) ? Infinity : (plan.penalty?.(value) ?? 0);
+    const score = plan.penalty?.(value) ?? 0;
     if (!best || score < least) [best, least] = [value, score];
   }
   return best!;

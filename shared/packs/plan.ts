@@ -2,7 +2,7 @@
 import { Level, Seeds } from '../engine/recipe.ts';
 import { type LabelledMaze, mazeFileText } from '../maze-files/maze-text.ts';
 import { Dice } from '../mazes/generator-3/dice.ts';
-import { type SeriesOptions, type Wish, goodMazes, mazeSeries } from '../mazes/maze-series.ts';
+import { type Wish, mazeSeries } from '../mazes/maze-series.ts';
 import { UsageError } from '../text/errors.ts';
 import { counted } from '../text/quote.ts';
 import { parseLevel } from '../topics/level-names.ts';
@@ -18,7 +18,7 @@ export interface Recipient {
   works: Work[];
 }
 
-export interface PackOrder extends Pick<Wish, 'rules' | 'size' | 'largest' | 'twist'>, SeriesOptions {
+export interface PackOrder extends Pick<Wish, 'rules' | 'size' | 'largest' | 'twist' | 'onlyGood'> {
   recipients: Recipient[];
   /** For sheets without names: so many a day, of the one recipient's work. */
   count?: number;
@@ -27,8 +27,6 @@ export interface PackOrder extends Pick<Wish, 'rules' | 'size' | 'largest' | 'tw
   order: (typeof ORDERS)[number];
   perPage: Layout['perPage'];
   seed: number;
-  /** Pass over poor mazes. A + after the seed stands for it. */
-  onlyGood: boolean;
 }
 
 type Mazes = Iterator<LabelledMaze, never>;
@@ -82,10 +80,10 @@ export function worksWithoutTwist(pack: PackOrder, onWork?: (name: string) => vo
     onWork?.(name);
     const wish = wishOf(work, pack);
     try {
-      mazeSeries({ ...wish, twist: pack.twist }, 0, pack).next();
+      mazeSeries({ ...wish, twist: pack.twist }, 0).next();
       return [];
     } catch {
-      mazeSeries(wish, 0, pack).next();
+      mazeSeries(wish, 0).next();
       return name;
     }
   });
@@ -119,10 +117,10 @@ export function* sheetsOf(pack: PackOrder, onPoor?: () => void): Generator<Sheet
     const wishes = recipient.works.map((work) => ({
       ...wishOf(work, pack),
       twist: plain.includes(nameOf(work)) ? undefined : twist,
+      onlyGood,
+      onPoor,
     }));
-    const series = wishes
-      .map((wish) => mazeSeries(wish, first, pack))
-      .map((mazes) => (onlyGood ? goodMazes(mazes, onPoor) : mazes));
+    const series = wishes.map((wish) => mazeSeries(wish, first));
     for (let made = 0; made < (count ?? 1) * days; made++) {
       const day = count && order === 'day' ? Math.floor(made / count) : made % days;
       const place = count ? made : order === 'day' ? day * recipients.length + child : child * days + day;

@@ -26,7 +26,7 @@ const SUBJECTS = new Map<string, Subject>([
 export const TOPICS = [
   ...namesOf(TOPIC_ROWS).filter((name) => !namesOf(HANDHELD_ROWS).includes(name)),
   ...TOPIC_NAMES,
-].map((name) => ({ name, onHandheld: TOPIC_NAMES.includes(name) }));
+].map((name) => ({ name }));
 export const TOPIC_CHOICES =
   `${namesOf(NUMBERED_TOPICS).join(', ')}, times-2 to times-12, two or three tables as in times-2-5-10, ` +
   'three of any more as in times-all-2-3-4-5, count-2 to count-12, table-2 to table-12, tens, crossing-ten or doubles';

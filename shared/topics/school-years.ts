@@ -1,5 +1,5 @@
 /** The topics to offer in a list. */
-import { LEVEL_NAMES, TOPIC_NAMES } from './level-names.ts';
+import { LEVEL_NAMES } from './level-names.ts';
 import { TOPIC_ROWS } from './table.ts';
 
 const LAST_YEAR = 4;
@@ -10,8 +10,3 @@ export const TOPICS_BY_YEAR = Array.from({ length: LAST_YEAR }, (_, place) =>
     .map(({ name }) => name)
     .filter((name) => !LEVEL_NAMES.includes(name)),
 );
-
-/** What to choose on the handheld to practise the same, if it has anything. */
-export function handheldEquivalent(name: string): string | undefined {
-  return TOPIC_NAMES.includes(name) ? name : TOPIC_ROWS.find((row) => row.name === name)?.handheld?.[0];
-}

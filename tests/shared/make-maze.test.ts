@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { coverableFacts, tablesFor } from '../../shared/mazes/fact-lists.ts';
 import { factOf, isRival } from '../../shared/mazes/facts.ts';
 import { misfitOnHandheld } from '../../shared/mazes/handheld.ts';
-import { TOPICS, properName } from '../../shared/topics/level-names.ts';
+import { TOPICS, TOPIC_NAMES, properName } from '../../shared/topics/level-names.ts';
 import { makeMaze, mazeOfCode } from '../../shared/topics/make-maze.ts';
 import { topics } from '../../words/en/topics.ts';
 import { topicTitle } from '../../words/topic-title.ts';
@@ -11,9 +11,9 @@ import { shareOf } from '../support/teaching-measures.ts';
 const size = (width, height) => ({ width, height });
 
 test('every listed topic has a maze, the same again from its code, and is marked if the handheld has it', () => {
-  for (const { name, onHandheld } of TOPICS) {
+  for (const { name } of TOPICS) {
     const made = makeMaze({ name, seed: 7 });
-    expect([made.level, 'recipe' in made]).toEqual([name, onHandheld]);
+    expect([made.level, 'recipe' in made]).toEqual([name, TOPIC_NAMES.includes(name)]);
     expect(mazeOfCode(` ${made.code.toLowerCase().replace(/.../, '$&-')}`)).toEqual(made);
   }
 });

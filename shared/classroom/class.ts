@@ -98,9 +98,9 @@ export function groupKey({ group, level }: Pick<Listed, 'group' | 'level'>): str
 }
 
 export function partsOf({ settings }: Class, key: string): Part[] {
-  const { parts = [], renewed = {} } = settings[key] ?? {};
-  if (parts.length) return parts;
-  return settings[WHOLE_CLASS].parts.map((part) => ({ ...part, id: renewed[part.id] ?? part.id }));
+  const own = settings[key];
+  if (own?.parts.length) return own.parts;
+  return settings[WHOLE_CLASS].parts.map((part) => ({ ...part, id: own?.renewed?.[part.id] ?? part.id }));
 }
 
 /** With no child, the class's own task. `from` is the day on which its oldest part was set. */

@@ -20,10 +20,17 @@ export function readList(
   overrides: ListOverrides = {},
 ): { children: Listed[]; notes: string[] } {
   const { children, notes } = childrenIn(text, { lang, overrides });
-  const listed = children.map(({ name, given, last, group, level, id }): Listed => {
-    return { name, given, last, group, level, schoolId: id };
-  });
-  return { children: listed, notes };
+  return {
+    children: children.map(({ id: schoolId, name, given, last, group, level }) => ({
+      name,
+      given,
+      last,
+      group,
+      level,
+      schoolId,
+    })),
+    notes,
+  };
 }
 
 const keyOf = ({ name }: Listed): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');

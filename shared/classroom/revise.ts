@@ -1,5 +1,5 @@
 /** Every edit of a class ends here, so that links can be put in order and two copies of the class can be merged. */
-import { type Class, type KnownPart, WHOLE_CLASS, partsOf } from './class.ts';
+import { type Class, WHOLE_CLASS, partsOf } from './class.ts';
 import { labelled } from './labels.ts';
 import { withWork } from './set-work.ts';
 
@@ -35,7 +35,7 @@ export function revised(before: Class, after: Class, moment: Moment): Class {
       stamped(setting, before.settings[key], stamp),
     ]),
   );
-  const known: Record<string, KnownPart> = { ...after.known };
+  const known = { ...after.known };
   for (const id in before.known) known[id] ??= { ...before.known[id], countsFor: undefined };
   for (const key in settings)
     for (const { id, work } of partsOf(after, key)) known[id] ??= { work, from: moment.today };

@@ -37,7 +37,9 @@ export function withMazes(klass: Class, key: string, place: number, mazes: numbe
     const { parts } = now.settings[some];
     const part = parts[place];
     const follows = part?.mazes === old.mazes && (part.work === CHECK) === (old.work === CHECK);
-    return follows ? withSetting(now, some, { parts: parts.with(place, { ...part, mazes }) }) : now;
+    return follows
+      ? withSetting(now, some, { parts: parts.map((one) => (one === part ? { ...one, mazes } : one)) })
+      : now;
   }, klass);
 }
 

@@ -216,9 +216,7 @@ test('for 35 children on a laptop, four clicks without scrolling lead to a code 
   const page = await visit('#teach', { ...LAPTOP, before });
   const inView = async (control) => {
     const { y, height } = await control.boundingBox();
-    expect(y + height + (await page.evaluate('scrollY')), String(control)).toBeLessThanOrEqual(
-      LAPTOP.viewport.height,
-    );
+    expect(y + height + (await page.evaluate('scrollY'))).toBeLessThanOrEqual(LAPTOP.viewport.height);
     return control;
   };
   const list = `Name,Group\n${NAMES.map((name, place) => `${name},${'ABC'[place % 3]}`).join('\n')}`;
@@ -333,6 +331,7 @@ test("after an older file, nobody gets an unknown child's games, and a second co
   await said(home, 'status', 'Children: 3. Two children had one number. Ben now has 3.');
   await expectRow(home, 'Ben', /Not yet.*3 mazes/s);
   await expectRow(home, 'Cleo', /^Cleo\s+Not yet\s*$/);
+  expect(await home.getByRole('region', { name: 'Kept aside' }).count()).toBe(0);
 });
 
 test('classes are kept apart, saved, wiped and restored, and a full storage is named', async () => {

@@ -1,6 +1,6 @@
 /** A button for each child of a class. They are all alike and in the order of the alphabet, so none shows a level. */
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type ClassLink, newerLink, unpackClass } from '../../shared/classroom/class-link.ts';
 import { BadParcel, type Fault } from '../../shared/classroom/limits.ts';
 import { CHECK } from '../../shared/classroom/task.ts';
@@ -31,8 +31,9 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
   const { store } = session;
   const parcel = session.link.get('class');
   const linked = useMemo(() => (parcel ? classIn(parcel) : undefined), [session.link]);
-  const [, draw] = useReducer((count: number, _: void) => count + 1, 0);
-  useEffect(() => knownClasses.watch(() => draw()), []);
+  const [, setDrawn] = useState({});
+  const draw = (): void => setDrawn({});
+  useEffect(() => knownClasses.watch(draw), []);
   /** The class in view, and the link that the address held when it was chosen. */
   const [chosen, choose] = useState<{ id: string; linked: typeof linked }>();
 

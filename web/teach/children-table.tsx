@@ -3,12 +3,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_TITLE } from '../../shared/packs/layout.ts';
 import { levelTitle } from '../../words/level-title.ts';
-import { type Listed, type Pupil, groupKey, nameOf, present } from '../../shared/classroom/class.ts';
+import { type Listed, type Pupil, groupKey, present } from '../../shared/classroom/class.ts';
 import { typedName } from '../../shared/classroom/import.ts';
 import { LONGEST_LABEL } from '../../shared/classroom/labels.ts';
 import { withChange, withNewPupil } from '../../shared/classroom/roster.ts';
 import type { Language } from '../../words/languages.ts';
-import { Check, Notes } from '../views/fields.tsx';
+import { Check, Input, Notes } from '../views/fields.tsx';
 import { attempt } from './attempt.ts';
 import type { CardProps } from './desk.ts';
 
@@ -22,7 +22,7 @@ export function groupText({ group, level }: Listed, language: Language): string 
 
 /** A child of each group. */
 export function groupsAmong(pupils: Pupil[]): Pupil[] {
-  const firsts = new Map(pupils.toReversed().map((pupil) => [groupKey(pupil), pupil]));
+  const firsts = new Map([...pupils].reverse().map((pupil) => [groupKey(pupil), pupil]));
   return pupils
     .filter((pupil) => groupKey(pupil) && firsts.get(groupKey(pupil)) === pupil)
     .slice(0, MOST_GROUPS);
@@ -71,43 +71,31 @@ export function ChildrenTable({
   const [problem, setProblem] = useState<string>();
   const pupils = present(klass);
   const groups = groupsAmong(pupils).filter(({ level }) => !level);
-  const change = (some: Pupil[], fields: Partial<Pupil>): void =>
-    edit(
-      withChange(
-        klass,
-        some.map(({ id }) => id),
-        fields,
-      ),
-    );
+  const change = ({ id }: Pupil, fields: Partial<Pupil>): void => edit(withChange(klass, [id], fields));
+  function renameGroup(first: Pupil, text: string): void {
+    const ids = pupils.filter((pupil) => groupKey(pupil) === groupKey(first)).map(({ id }) => id);
+    edit(withChange(klass, ids, { group: text || undefined }));
+  }
 
   function name(text: string, pupil?: Pupil): void {
     if (!text.trim()) return;
     const read = attempt(() => typedName(text, language, pupil));
     setProblem(read.problem);
     if (!read.value) return;
-    if (pupil) return change([pupil], read.value);
+    if (pupil) return change(pupil, read.value);
     edit(withNewPupil(klass, read.value));
     setAdded('');
   }
 
   return (
-    <div class="teach-import">
+    <div class="teach-import teach-table">
       <div class="stack">
         <label class="field">
           {t('className')}
           <Cell value={klass.name} maxLength={LONGEST_TITLE} onDone={(text) => edit({ name: text })} />
         </label>
         <form class="teach-add" onSubmit={(event) => (event.preventDefault(), name(added))}>
-          <label class="field">
-            {t('newChild')}
-            <input
-              autocomplete="off"
-              spellcheck={false}
-              maxLength={LONGEST_NAME}
-              value={added}
-              onInput={({ currentTarget }) => setAdded(currentTarget.value)}
-            />
-          </label>
+          <Input label={t('newChild')} value={added} onChange={setAdded} />
           <button>{t('addChild')}</button>
         </form>
         <Check
@@ -125,12 +113,7 @@ export function ChildrenTable({
                   key={first.id}
                   aria-label={t('groupName', { name: first.group! })}
                   value={first.group!}
-                  onDone={(text) =>
-                    change(
-                      pupils.filter((pupil) => groupKey(pupil) === groupKey(first)),
-                      { group: text || undefined },
-                    )
-                  }
+                  onDone={(text) => renameGroup(first, text)}
                 />
               ))}
             </div>
@@ -168,21 +151,20 @@ export function ChildrenTable({
                     aria-label={t('labelFor', { name: pupil.label })}
                     value={pupil.ownLabel ?? ''}
                     maxLength={LONGEST_LABEL}
-                    onDone={(text) => change([pupil], { ownLabel: text || undefined })}
+                    onDone={(text) => change(pupil, { ownLabel: text || undefined })}
                   />
                 </td>
                 <td>
                   <Cell
                     aria-label={t('groupFor', { name: pupil.label })}
                     value={groupText(pupil, language)}
-                    onDone={(text) => change([pupil], { group: text || undefined, level: undefined })}
+                    onDone={(text) => change(pupil, { group: text || undefined, level: undefined })}
                   />
                 </td>
                 <td>
                   <button
                     aria-label={t('remove', { name: pupil.label })}
-                    title={t('remove', { name: nameOf(pupil) })}
-                    onClick={() => change([pupil], { hasLeft: true })}
+                    onClick={() => change(pupil, { hasLeft: true })}
                   >
                     ×
                   </button>

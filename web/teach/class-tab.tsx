@@ -53,9 +53,6 @@ export function ClassTab(props: TabProps & { kept: KeptClasses; isShown: boolean
         <ChildrenTable {...{ desk, klass, edit }}>
           <button onClick={() => type('')}>{t('pasteList')}</button>
           {opener}
-          <button class="primary" onClick={() => onShow('task')}>
-            {t('toTask')}
-          </button>
         </ChildrenTable>
       ) : (
         <ListImport {...{ desk, klass, edit }} text={draft ?? ''} onText={type}>

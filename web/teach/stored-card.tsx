@@ -90,7 +90,7 @@ export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
       <details class="teach-details">
         <summary>{t('storedHeading')}</summary>
         <p>
-          {t('storedHere')} {t('storedThere')} {t('storedRisk')}
+          {t('storedHere')} {t('storedThere')}
         </p>
       </details>
     </DropCard>

@@ -22,7 +22,7 @@ function Topics({ desk, klass, edit, of: key, title }: CardProps & { of: string;
   const topicLabel = (place: number): string =>
     title ? (place ? t('groupTopic', { title, number: place + 1 }) : title) : t('level');
   return (
-    <div class="teach-topics">
+    <div class="stack">
       {(parts.length ? parts : [undefined]).map((part, place) => (
         <div key={place} class="teach-topic">
           <WorkSelect
@@ -44,7 +44,9 @@ function Topics({ desk, klass, edit, of: key, title }: CardProps & { of: string;
           {parts.length > 1 && (
             <button
               aria-label={t('removeTopic', { number: place + 1 })}
-              onClick={() => edit(withSetting(klass, key, { parts: parts.toSpliced(place, 1) }))}
+              onClick={() =>
+                edit(withSetting(klass, key, { parts: parts.filter((other) => other !== part) }))
+              }
             >
               ×
             </button>

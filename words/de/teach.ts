@@ -28,7 +28,6 @@ export const teach: typeof english = {
   undo: 'Rückgängig',
   pasteList: 'Liste einfügen',
   useList: 'Diese Liste verwenden',
-  toTask: 'Weiter: Thema wählen',
   willSee: 'Die Kinder sehen',
   onTablets: 'Auf den Tablets',
   wholeName: 'Ganzer Name',
@@ -124,8 +123,6 @@ export const teach: typeof english = {
     'Dieser Browser speichert Ihre Listen, Aufträge und Ergebnisse. Nichts geht an einen Server. Wer diesen Browser benutzt, kann sie sehen.',
   storedThere:
     'Ein Tablet speichert die Vornamen und Aufträge aus dem Klassenlink und die Spiele, die darauf gespielt wurden.',
-  storedRisk:
-    'Mit den Browserdaten wird auch die Klasse gelöscht, und Safari löscht sie nach einer Woche ohne Besuch. Speichern Sie sie deshalb als Datei.',
   mayBeErased: 'Dieser Browser kann die Klasse löschen. Sichern Sie sie als Datei.',
   saveClass: 'Klasse als Datei speichern',
   restoreClass: 'Klasse wiederherstellen',

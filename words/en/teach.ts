@@ -25,7 +25,6 @@ export const teach = {
   undo: 'Undo',
   pasteList: 'Paste a list',
   useList: 'Use this list',
-  toTask: 'Next: choose the work',
   willSee: 'Children will see',
   onTablets: 'On the tablets',
   wholeName: 'Whole name',
@@ -119,8 +118,6 @@ export const teach = {
   storedHere:
     'This browser keeps your lists, tasks and results. Nothing is sent to a server, and anyone who uses this browser can see them.',
   storedThere: 'A tablet keeps the first names and tasks from the class link, and the games played on it.',
-  storedRisk:
-    'Clearing the browser’s data erases the class, and Safari erases it after a week without a visit. So save it as a file.',
   mayBeErased: 'This browser may erase the class. Save it as a file.',
   saveClass: 'Save the class as a file',
   restoreClass: 'Restore a class',

@@ -28,7 +28,6 @@ export const teach: typeof english = {
   undo: 'Deshacer',
   pasteList: 'Pegar una lista',
   useList: 'Usar esta lista',
-  toTask: 'Siguiente: elegir el trabajo',
   willSee: 'Los niños verán',
   onTablets: 'En las tabletas',
   wholeName: 'Nombre completo',
@@ -123,8 +122,6 @@ export const teach: typeof english = {
     'Este navegador guarda tus listas, tareas y resultados. No se envía nada a ningún servidor, y quien use este navegador puede verlos.',
   storedThere:
     'Cada tableta guarda los nombres de pila y las tareas del enlace, y las partidas jugadas en ella.',
-  storedRisk:
-    'Al borrar los datos del navegador se borra la clase, y Safari la borra tras una semana sin visitas. Por eso, guárdala como archivo.',
   mayBeErased: 'Este navegador puede borrar la clase. Guárdala en un archivo.',
   saveClass: 'Guardar la clase como archivo',
   restoreClass: 'Restaurar una clase',

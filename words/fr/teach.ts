@@ -28,7 +28,6 @@ export const teach: typeof english = {
   undo: 'Annuler la modification',
   pasteList: 'Coller une liste',
   useList: 'Utiliser cette liste',
-  toTask: 'Suite : choisir les exercices',
   willSee: 'Les enfants verront',
   onTablets: 'Sur les tablettes',
   wholeName: 'Nom complet',
@@ -123,8 +122,6 @@ export const teach: typeof english = {
     'Ce navigateur conserve vos listes, le travail donné et les résultats. Rien n’est envoyé à un serveur, et toute personne qui utilise ce navigateur peut les voir.',
   storedThere:
     'Une tablette conserve les prénoms et le travail contenus dans le lien, et les parties jouées dessus.',
-  storedRisk:
-    'Effacer les données du navigateur efface la classe, et Safari l’efface après une semaine sans visite. Enregistrez-la donc dans un fichier.',
   mayBeErased: 'Ce navigateur peut effacer la classe. Enregistrez-la dans un fichier.',
   saveClass: 'Enregistrer la classe dans un fichier',
   restoreClass: 'Restaurer une classe',

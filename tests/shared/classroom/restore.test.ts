@@ -54,6 +54,8 @@ test('two computers keep both their children and edits, each child with a number
   expect(summary(restored(atSchool, home))).toEqual(summary(atSchool));
   expect(partOf(atSchool).work).toBe('tens');
   expect(partWithId(atSchool, partOf(school).id)).toBeDefined();
+  const moved = edited(home, setting('doubles'));
+  expect(partWithId(restored(moved, school), partOf(home).id)).toMatchObject({ work: 'tens' });
   expect(atSchool.stamp).toBeGreaterThan(Math.max(school.stamp, home.stamp));
 });
 

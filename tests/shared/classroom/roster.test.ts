@@ -66,6 +66,8 @@ test("a school's id tells namesakes apart and survives a new surname, but is not
   const klass = withText(classOf([]), rows('501,Sam Roe', '502,Sam Roe', '503,Maya Okafor', '504,Tom Reed'));
   const after = (...lines) => verdicts(klass, readList(rows(...lines), 'en').children);
   expect(after('502,Sam Roe', '503,Maya Smith', '501,Sam Roe')).toEqual([2, 3, 1]);
+  const twice = [{ name: 'Tom Reed', schoolId: '888' }, { name: 'Tom Reed' }];
+  expect(verdicts(klass, twice)).toEqual([[4], [4]]);
   expect(after('504,Isla Moss', '777,Maya Okafor')).toEqual([[4], [3]]);
 });
 
@@ -128,11 +130,8 @@ test('every list that the reader is tested on gives a link without a surname', (
   for (const file of readdirSync('tests/fixtures/class-lists')) {
     const klass = withText(classOf([]), readFileSync(`tests/fixtures/class-lists/${file}`, 'utf8'));
     const words = inLink(klass).flatMap((label) => label.split(' '));
-    expect(words.length, file).toBeGreaterThan(0);
-    expect(
-      klass.pupils.filter(({ last }) => words.includes(last)),
-      file,
-    ).toEqual([]);
+    expect(words.length).toBeGreaterThan(0);
+    expect(klass.pupils.filter(({ last }) => words.includes(last))).toEqual([]);
   }
 });
 

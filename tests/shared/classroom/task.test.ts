@@ -14,6 +14,7 @@ import {
 } from '../../../shared/classroom/set-work.ts';
 import { taskOf, taskProgress } from '../../../shared/classroom/task.ts';
 import { MOMENT, classOf, edited, gamesOf, usingList } from '../../support/classroom.ts';
+import { ModelChild } from '../../support/model-child.ts';
 
 const RED = 'group:red';
 const setting =
@@ -125,4 +126,16 @@ test('the games of an unknown task count only once the teacher says so', () => {
   const counted = edited(klass, (now) => claimed(now, 'owls2027-77', tasksIn(klass)[0].parts[0].id));
   const earlier = edited(klass, (now) => claimed(now, 'owls2027-77'));
   expect([klass, earlier, counted, revised(counted, klass, MOMENT)].map(doneIn)).toEqual([0, 0, 3, 0]);
+});
+
+test('a maze whose solution was traced does not count, and its topic is asked for again', async () => {
+  const task = { parts: [{ id: 'c-1', work: 'add-1', mazes: 1 }] };
+  const child = new ModelChild(1, { slipRate: 0 });
+  for (const isTraced of [true, false]) {
+    const round = await child.begin(taskProgress(task, child.entries).next);
+    if (isTraced) round.move('S');
+    while (!round.entry) child.step();
+    expect(round.entry.isFinished).toBe(true);
+    expect(taskProgress(task, child.entries).isDone).toBe(!isTraced);
+  }
 });

@@ -1,4 +1,5 @@
 /** A term of random events. The test keeps the truth: which real child each id is, and what each game was played for. */
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { decodeClassFile, encodeClassFile } from '../../../shared/classroom/class-file.ts';
@@ -45,7 +46,7 @@ class Term {
   listed = (child) => ({ name: NAMES[child], given: NAMES[child].split(' ')[0], group: this.any(GROUPS) });
 
   keep(computer, klass) {
-    expect(klass.stamp).toBeGreaterThan(computer.klass.stamp);
+    assert(klass.stamp > computer.klass.stamp);
     computer.past.push(computer.klass);
     computer.klass = klass;
     if (present(klass).length) this.links.push(packClass(klass));
@@ -73,14 +74,14 @@ class Term {
     const next = imported(klass, rows);
     for (const [place, { id }] of present(next).entries())
       if (!this.childOf.has(id)) this.childOf.set(id, children[place]);
-      else expect(this.childOf.get(id)).toBe(children[place]);
+      else assert.deepEqual(this.childOf.get(id), children[place]);
     this.edit(computer, next);
   }
 
   add(computer) {
     const child = this.below(NAMES.length);
     const next = withNewPupil(computer.klass, this.listed(child));
-    expect(this.childOf.has(next.pupils.at(-1).id)).toBe(false);
+    assert.deepEqual(this.childOf.has(next.pupils.at(-1).id), false);
     this.childOf.set(next.pupils.at(-1).id, child);
     this.edit(computer, next);
   }
@@ -113,7 +114,10 @@ class Term {
     if (next === klass) return;
     const played = new Set([...this.games.values()].map(({ task }) => task));
     const fresh = !kind || isBack ? partsOf(next, key) : [partsOf(next, key)[place]];
-    expect(fresh.filter(({ id }) => played.has(id))).toEqual([]);
+    assert.deepEqual(
+      fresh.filter(({ id }) => played.has(id)),
+      [],
+    );
     this.edit(computer, next);
   }
 
@@ -148,7 +152,10 @@ class Term {
     const { klass, folders } = restored(saved, isWiped ? undefined : computer.klass, this.moment(computer));
     const idsIn = ({ pupils }) => pupils.map(({ id }) => id);
     const kept = new Set(klass.pupils.flatMap(({ id, formerly = [] }) => [id, ...formerly]));
-    expect([saved.klass, computer.klass].flatMap(idsIn).filter((id) => !kept.has(id))).toEqual([]);
+    assert.deepEqual(
+      [saved.klass, computer.klass].flatMap(idsIn).filter((id) => !kept.has(id)),
+      [],
+    );
     this.receive(computer, folders);
     this.keep(computer, klass);
   }
@@ -164,7 +171,7 @@ class Term {
   play() {
     const { link, games } = this.any(this.tablets);
     if (!link) return;
-    expect(new Set(link.seats.map(({ label }) => label)).size).toBe(link.seats.length);
+    assert.deepEqual(new Set(link.seats.map(({ label }) => label)).size, link.seats.length);
     const { id: seat, parts } = this.any(link.seats);
     const { next } = taskProgress({ parts }, games.get(seat) ?? []);
     const id = `game${this.games.size}`;
@@ -191,7 +198,7 @@ class Term {
         return child !== this.childOf.get(klass.pupils[place].id) || isOtherWork;
       }),
     );
-    expect(wrong).toEqual([]);
+    assert.deepEqual(wrong, []);
     const { strangers, tasks } = asideOf(klass, folders);
     const holders = [...learners, ...strangers, ...[...tasks.values()].flat()];
     return holders.flatMap(({ entries }) => entries.map(({ id }) => id));
@@ -200,6 +207,8 @@ class Term {
 
 const EVENTS =
   'list add change join setWork undo setClock save restore scan scan play play play collect'.split(' ');
+
+const byName = (a, b) => a.localeCompare(b);
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -216,7 +225,7 @@ test('through a term, no game shows under another child or task, and none is los
     const [school, home] = term.computers;
     term.tablets.forEach((tablet, place) => term.collect(term.computers[place], tablet));
     term.restore(school, encodeClassFile(home), false);
-    expect(term.check(school).toSorted()).toEqual([...term.games.keys()].toSorted());
+    expect(term.check(school).toSorted(byName)).toEqual([...term.games.keys()].toSorted(byName));
     played += term.games.size;
   });
   fc.assert(property, { seed: 26, numRuns: Number(process.env.TERMS ?? 15) });

@@ -69,15 +69,9 @@ test.concurrent('a reset from the console, as the flasher makes, saves the game'
 test.concurrent('a win runs the route to a tune, and a cut as the run starts keeps the record', async () => {
   const player = (await inFigure1()).tap(...FIGURE_1_STEPS.slice(0, -1));
   const last = `tap ${FIGURE_1_STEPS.at(-1)}`;
-  const shots = [
-    'wait 60',
-    'shot cheer.png',
-    'wait 2100',
-    'shot run.png',
-    'wait 1000',
-    'settle',
-    'shot result.png',
-  ];
+  // Some of the run's shots may catch it in the middle of a scroll.
+  const waits = [60, 1200, 150, 150, 150, 2000];
+  const shots = waits.flatMap((ms, place) => [`wait ${ms}`, `shot ${place}.png`]);
   const whole = await replay(player, [last, ...shots]);
   const wonAt = whole.report.presses.at(-1).at_ms;
   const tones = whole.report.tones.filter(({ at_ms, hz }) => hz && at_ms > wonAt);
@@ -86,10 +80,11 @@ test.concurrent('a win runs the route to a tune, and a cut as the run starts kee
     script: [...player.script, last],
     options: ['--seconds', tones[0].at_ms / 1000],
   });
-  const [cheer, run, result] = whole.shots;
+  const [cheer, ...run] = whole.shots;
+  const result = run.pop();
   player.device.tap(FIGURE_1_STEPS.at(-1));
   expectSamePicture(cheer, player.device.panel.pixels(), 'the cheer');
-  expect(textOf(run)).toMatch(/=\d\d=[^]*\[:\)\]/);
+  expect(run.map(textOf)).toContainEqual(expect.stringMatching(/=\d\d=[^]*\[:\)\]/));
   expectSamePicture(result, player.wait(WIN_MS).device.panel.pixels(), 'the result');
   expect(tones.length).toBeGreaterThan(12);
   expect(valuesIn(logIn(cut.flash))).toEqual(valuesIn(logIn(whole.flash)));

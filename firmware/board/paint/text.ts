@@ -15,10 +15,11 @@ export function drawLine(row: number, text: string, style: number, width?: numbe
   const last = style & Style.Big ? row + 1 : row;
   const content = E.CRC32(text + '|' + style + row + width) | 0;
   if (drawn[row] !== content || drawn[last] !== content) {
-    const halfWidth = IS_SMALL_SCREEN
-      ? (text.length * (last > row ? Glyph.BigPitch : Glyph.Pitch)) >> 1
-      : (text.length * Glyph.Pitch) >> (last > row ? 0 : 1);
-    const left = style & Style.Centred ? Screen.Width / 2 - halfWidth : Screen.Margin;
+    // A small screen's painter centres text itself.
+    const left =
+      !IS_SMALL_SCREEN && style & Style.Centred
+        ? Screen.Width / 2 - ((text.length * Glyph.Pitch) >> (last > row ? 0 : 1))
+        : Screen.Margin;
     // On a large screen, the strip holds half of a big line. Espruino skips the letters that miss a half.
     drawBand(
       0,

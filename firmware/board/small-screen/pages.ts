@@ -1,5 +1,5 @@
 /** Fits a view to a small screen: a long text turns pages, and a long menu scrolls. */
-import { drawPicture, fillArea } from '#profile/drivers/painter.ts';
+import { drawShape, fillArea } from '#profile/drivers/painter.ts';
 import { Room, Row, Screen } from '#profile/layout.ts';
 import { Look, Shape, Style } from '../paint/looks.ts';
 import { clearLines, drawLine, forgetLines } from '../paint/text.ts';
@@ -12,8 +12,8 @@ const Menu = {
   BarWidth: 2,
 };
 
-/** The mascot stands beside the big lines of a result, in as many of these rows as there is room for. */
-const Mascot = { Rows: 4, Left: 3, WidthPerRow: 11 };
+/** On a result, the mascot stands beside the big lines, or with none, above the text. Spare rows add to its height. */
+const Mascot = { Rows: 4, LeastRows: 3, Left: 3, WidthPerRow: 11 };
 
 export interface Result extends View {
   cheers?: boolean;
@@ -43,15 +43,12 @@ function heightOf(paragraph: Paragraph): number {
   return linesOf(paragraph).length * (isBig(paragraph) ? 2 : 1);
 }
 
-function drawMascot(row: number, rows: number): void {
-  const y = Screen.Top + row * Screen.LineHeight;
-  drawPicture(
-    Mascot.Left,
-    y,
-    rows * Mascot.WidthPerRow,
-    rows * Screen.LineHeight,
-    rows < Mascot.Rows ? Shape.Face : Shape.Cheering,
-  );
+function drawMascot(row: number, rows: number, isCentred: boolean): void {
+  if (rows < 2) return;
+  const width = rows * Mascot.WidthPerRow;
+  const x = isCentred ? (Screen.Width - width) >> 1 : Mascot.Left;
+  const shape = rows < Mascot.LeastRows ? Shape.Face : Shape.Cheering;
+  drawShape(x, Screen.Top + row * Screen.LineHeight, width, rows * Screen.LineHeight, shape);
   forgetLines();
 }
 
@@ -71,9 +68,8 @@ export function drawText(view: Result, isNew: boolean, row: number): number {
   const end = Row.Last - control - (view.right ? 1 : 0);
   let spare = end - row;
   heights.forEach((height) => (spare -= height));
-  // A blank big line makes the mascot its full size.
-  const isPadded = big.length === 1 && spare > 1;
-  if (isPadded) spare -= 2;
+  const padding = view.cheers ? Math.max(0, Math.min(spare, Mascot.Rows - 2 * big.length)) : 0;
+  spare -= padding;
   const gaps = paragraphs.filter((paragraph) => !paragraph.isJoined).length;
   const hasGaps = spare >= gaps;
   if (isNew) page = firstEntry = 0;
@@ -89,13 +85,13 @@ export function drawText(view: Result, isNew: boolean, row: number): number {
     next += heights[place];
     if (pages !== page + 1) return;
     if (hasGaps && !paragraph.isJoined) clearLines(row, ++row);
-    if (paragraph === big[0]) mascotTop = row;
+    if (view.cheers && paragraph === (big[0] || paragraphs[0]))
+      clearLines((mascotTop = row), (row += padding));
     linesOf(paragraph).forEach(
       (line) => (row = drawLine(row, line, (paragraph.style || Look.Text) | Style.Centred)),
     );
-    if (isPadded && paragraph === big[0]) row = drawLine(row, '', Look.Text | Style.Big);
   });
-  if (mascotTop) drawMascot(mascotTop, isPadded ? Mascot.Rows : 2 * big.length);
+  if (mascotTop) drawMascot(mascotTop, padding + 2 * big.length, !big.length);
   if (pages < 2) return row < end && !view.right ? drawLine(row, '', Look.Text) : row;
   const more = page + 1 < pages ? words.sides.more + ' >' : '';
   clearLines(row, end - 1);

@@ -1,8 +1,9 @@
 /** The part of a large maze that is in view, and the gauge that shows where it lies. */
-import { drawShape, drawTiles, fillArea, useMaze } from '#profile/drivers/painter.ts';
-import { Glyph, Screen, type Tiling } from '#profile/layout.ts';
+import { drawSign, drawTiles, fillArea, useMaze } from '#profile/drivers/painter.ts';
+import { Screen, type Tiling } from '#profile/layout.ts';
+import { byte } from '../../../shared/engine/bytes.ts';
 import { type Maze, goalOf } from '../../../shared/engine/maze.ts';
-import { Look, Shape } from '../paint/looks.ts';
+import { Look } from '../paint/looks.ts';
 import { backdrop, colours } from '../paint/theme.ts';
 
 const Gauge = {
@@ -67,38 +68,16 @@ function drawGauge(): void {
   const row = ((goalOf(maze) / width) | 0) - firstRow;
   // From -4 for up and left, through 0 for in view, to 4 for down and right.
   const way = (column < 0 ? -1 : column < columns ? 0 : 1) + (row < 0 ? -3 : row < rows ? 0 : 3);
+  const across = left / width;
+  const down = bottom / height;
+  const arrowTop = tiling.top + (way < -1 ? 0 : (rows - 1) * tileHeight);
   fillArea(left, 0, Gauge.Width, bottom, backdrop);
-  if (rows < height)
-    fillArea(
-      left + 3,
-      ((firstRow * bottom) / height) | 0,
-      Gauge.Thickness,
-      ((rows * bottom) / height) | 0,
-      thumb,
-    );
+  if (rows < height) fillArea(left + 3, (firstRow * down) | 0, Gauge.Thickness, (rows * down) | 0, thumb);
   if (columns < width) {
     fillArea(0, bottom, left, Gauge.Thickness, backdrop);
-    fillArea(
-      ((firstColumn * left) / width) | 0,
-      bottom,
-      ((columns * left) / width) | 0,
-      Gauge.Thickness,
-      thumb,
-    );
+    fillArea((firstColumn * across) | 0, bottom, (columns * across) | 0, Gauge.Thickness, thumb);
   }
-  if (way)
-    drawShape(
-      left,
-      tiling.top + (way < -1 ? 0 : (rows - 1) * tileHeight),
-      Gauge.Width,
-      tileHeight,
-      Shape.Band,
-      Look.Goal,
-      String.fromCharCode(Gauge.NoArrow + way),
-      Glyph.NarrowPitch,
-      0,
-      (tileHeight - Glyph.DigitHeight) >> 1,
-    );
+  if (way) drawSign(left, arrowTop, Gauge.Width, tileHeight, Look.Goal, byte(Gauge.NoArrow + way));
 }
 
 /** Paints every cell in view: in this look if it has a bit in `trail`, or else plain. */

@@ -1,10 +1,10 @@
 /** A win on a small screen: the mascot cheers, and then runs along the route to a tune. */
 import { Switch } from '#profile/drivers/joystick.ts';
-import { drawBand, drawCell, drawPicture, fillArea } from '#profile/drivers/painter.ts';
+import { drawCell, drawShape, fillArea } from '#profile/drivers/painter.ts';
 import { Timer, after } from '#profile/drivers/timers.ts';
-import { Glyph, Row, Screen as Panel } from '#profile/layout.ts';
+import { Row, Screen as Panel } from '#profile/layout.ts';
 import { Look, Shape, Style } from '../paint/looks.ts';
-import { forgetLines } from '../paint/text.ts';
+import { drawLine, forgetLines } from '../paint/text.ts';
 import { backdrop } from '../paint/theme.ts';
 import { goBack } from '../runtime/going-back.ts';
 import { act, prepare, press, rest, view } from '../runtime/navigator.ts';
@@ -21,20 +21,12 @@ const Run = { Notes: 12, Beats: 15, BeatMs: 115, NoteMs: 80 };
 /** In the clock's corner. */
 function drawMascot(shape: Shape): void {
   const width = Panel.Width - Panel.MessageWidth;
-  drawPicture(Panel.MessageWidth, Panel.MazeHeight, width, Panel.Height - Panel.MazeHeight, shape);
+  drawShape(Panel.MessageWidth, Panel.MazeHeight, width, Panel.Height - Panel.MazeHeight, shape);
 }
 
 function cheer(): void {
-  const text = words.titles.wellDone;
   drawMascot(Shape.Cheering);
-  drawBand(
-    0,
-    Row.Factors,
-    Panel.MessageWidth,
-    text,
-    Look.Header | Style.Big,
-    (Panel.MessageWidth - text.length * Glyph.BigPitch) >> 1,
-  );
+  drawLine(Row.Factors, words.titles.wellDone, Look.Header | Style.Big | Style.Centred, Panel.MessageWidth);
   drawCell(game.maze, game.cursor, Shape.Face as number);
   // Big rules start above the usual ones.
   fillArea(0, tiling.areaHeight, Panel.Width, Panel.MazeHeight - tiling.areaHeight, backdrop);

@@ -74,6 +74,10 @@ describe('a win', () => {
     },
   );
 
+  test('has the mascot on a first result too, which has no stars and no time', () => {
+    expect(showsMascot(switchOn({}, { seesPlay: true }).tap('fire').finish())).toBe(true);
+  });
+
   test('is silent with the sound off', () => {
     const player = win(switchOn().choose('Settings', 'Sound', 'Back', 'Levels', 'starter'));
     expect(player.wait(2 * WIN_MS).device.costs.tones).toEqual([]);

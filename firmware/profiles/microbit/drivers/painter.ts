@@ -11,6 +11,7 @@ declare const OWN_COLOUR_BITS: string;
 declare const SHAPE_BITS: string;
 
 const First = { Character: 32, Digit: 48 };
+const CAPITAL_HEIGHT = 12;
 
 /** By their pitch. */
 const fonts = new Int32Array(Glyph.TallPitch + 1);
@@ -38,41 +39,30 @@ export function useColours(colours: Uint16Array): void {
   palette.set(colours);
 }
 
-/** The area must be on the screen, and fit the strip. The text starts at `left` and `top` inside it. */
-export function drawShape(
+/** The area must be on the screen, and fit the strip. */
+export function drawShape(x: number, y: number, width: number, height: number, shape: Shape): void {
+  paint(x | (y << 8) | (width << 16) | (height << 24), shape << 8, 0, 0);
+}
+
+/** Puts a big capital in the middle of a tile, or one of the short digits' arrows in a band of its own width. */
+export function drawSign(
   x: number,
   y: number,
   width: number,
   height: number,
-  shape: Shape | Look,
   look: Look,
-  text: string,
-  pitch: number,
-  left: number,
-  top: number,
+  sign: string,
 ): void {
-  put(text, Job.Text);
-  paint(
-    x | (y << 8) | (width << 16) | (height << 24),
-    look | (shape << 8),
-    fonts[pitch],
-    text.length | (top << 8) | (left << 16),
-  );
+  const isArrow = width === Glyph.NarrowPitch;
+  const pitch = isArrow ? width : Glyph.BigPitch;
+  const top = (height - (isArrow ? Glyph.DigitHeight : CAPITAL_HEIGHT)) >> 1;
+  const area = x | (y << 8) | (width << 16) | (height << 24);
+  const left = (width + 1 - pitch) >> 1;
+  put(sign, Job.Text);
+  paint(area, look | ((isArrow ? Shape.Band : look) << 8), fonts[pitch], 1 | (top << 8) | (left << 16));
 }
 
-export function drawPicture(x: number, y: number, width: number, height: number, shape: Shape): void {
-  paint(x | (y << 8) | (width << 16) | (height << 24), shape << 8, 0, 0);
-}
-
-/** A choice in brackets is lit up as well, so it shows by shape and by colour. */
-function lightChoice(row: number, text: string, style: number, left: number): void {
-  const pitch = style & Style.Big ? Glyph.BigPitch : Glyph.Pitch;
-  const start = text.indexOf('[');
-  text = text.substr(start, text.indexOf(']') + 1 - start);
-  drawBand(left + start * pitch, row, text.length * pitch, text, Look.Cursor | (style & Style.Big), 0);
-}
-
-/** A part of a line, with the text starting `left` pixels into it. */
+/** A part of a line. Text that is not centred starts `left` pixels into it. */
 export function drawBand(
   x: number,
   row: number,
@@ -82,39 +72,37 @@ export function drawBand(
   left: number,
 ): void {
   const isBig = style & Style.Big;
+  const pitch = isBig ? Glyph.BigPitch : Glyph.Pitch;
   // The top of the title is cut off.
   const y = row && Screen.Top + row * Screen.LineHeight;
   const height = Screen.Top + (row + (isBig ? 2 : 1)) * Screen.LineHeight - y;
   // This leaves big capitals in the middle of their band.
   const top = isBig && (height + 2 - Glyph.BigHeight) >> 1;
-  put(text, Job.Text);
+  const start = x ? -1 : text.indexOf('[');
+  if (style & Style.Centred) left = (width - text.length * pitch) >> 1;
+  job.set(E.toArrayBuffer(text), Job.Text);
   paint(
     x | (y << 8) | (width << 16) | (height << 24),
     (style & Style.LookBits) | (Shape.Band << 8),
-    fonts[isBig ? Glyph.BigPitch : Glyph.Pitch],
+    fonts[pitch],
     text.length | (top << 8) | (left << 16),
   );
-  if (!x && text.includes('[')) lightChoice(row, text, style, left);
+  if (start < 0) return;
+  // A choice in brackets is lit up as well, so it shows by shape and by colour.
+  text = text.substr(start, text.indexOf(']') + 1 - start);
+  if (text) drawBand(left + start * pitch, row, text.length * pitch, text, Look.Cursor | isBig, 0);
 }
 
+/** In as many bands as the strip needs. */
 export function fillArea(x: number, y: number, width: number, height: number, colour: number): void {
+  const most = ((Job.Size - Job.Strip) / 2 / width) | 0;
   palette[Paint.Box] = colour;
-  for (
-    let rows;
-    (rows = Math.min(height, ((Job.Size - Job.Strip) / 2 / width) | 0)) > 0;
-    y += rows, height -= rows
-  )
-    paint(x | (y << 8) | (width << 16) | (rows << 24), Shape.Box << 8, 0, 0);
+  for (; width && height > 0; y += most, height -= most)
+    drawShape(x, y, width, Math.min(most, height), Shape.Box);
 }
 
 /** Sets the maze whose tiles are painted, and how many of them are in view. */
-export function useMaze(
-  maze: Maze,
-  tiling: Tiling,
-  columns: number,
-  rows: number,
-  hasLeadingZeros: boolean,
-): void {
+export function useMaze(maze: Maze, tiling: Tiling, columns: number, rows: number, hasZeros: boolean): void {
   const pitch = tiling.digitPitch;
   const placing = (tiling.inkTop << 8) | (tiling.inkLeft << 16);
   // Both lists are in the order of Job.
@@ -124,7 +112,7 @@ export function useMaze(
     placing + 2,
     placing + 1 + ((pitch >> 1) << 16),
   ]);
-  job.set([columns, rows, maze.width, hasLeadingZeros ? 0 : 10], Job.Columns);
+  job.set([columns, rows, maze.width, hasZeros ? 0 : 10], Job.Columns);
   job.set(maze.cells, Job.Cells);
 }
 

@@ -8,5 +8,5 @@ type Painting = (...values: unknown[]) => void;
 export const useColours: Painting = undefined!;
 export const useMaze: Painting = undefined!;
 export const drawShape: Painting = undefined!;
-export const drawPicture: Painting = undefined!;
+export const drawSign: Painting = undefined!;
 export const drawTiles: Painting = undefined!;

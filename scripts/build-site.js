@@ -1,9 +1,11 @@
 // Bundles the page into dist/site/: the static site, and the same page as one file.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
+import { rolldown } from 'rolldown';
+import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental';
 import { withFirstFont } from './first-font.js';
 import { licencesOf } from './licences.js';
 
@@ -12,40 +14,26 @@ import { licencesOf } from './licences.js';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const WEB = join(ROOT, 'web');
 const MAIN = join(WEB, 'main.tsx');
+const TARGET = ['chrome104', 'firefox98', 'safari15.4'];
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const COMMON = {
   absWorkingDir: ROOT,
-  entryPoints: { page: MAIN },
   outdir: 'site',
   bundle: true,
   minify: true,
   write: false,
+  metafile: true,
   charset: 'utf8',
-  target: ['chrome104', 'firefox98', 'safari15.4'],
+  target: TARGET,
   logLevel: 'warning',
 };
 
-/**
- * esbuild would put the styles of all the later parts in the first style sheet.
- * @type {import('esbuild').Plugin}
- */
-const STYLES_WITH_THEIR_PART = {
-  name: 'styles-with-their-part',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      if (dirname(path) === join(WEB, 'styles')) return undefined;
-      const { code } = await transform(readFileSync(path), {
-        loader: 'css',
-        minify: true,
-        target: COMMON.target,
-      });
-      return {
-        contents: `document.head.appendChild(document.createElement('style')).textContent = ${JSON.stringify(code)};`,
-      };
-    });
-  },
-};
+/** A part's style sheet as a script, so that it comes with the part. */
+async function styleScript(/** @type {string} */ path) {
+  const { code } = await transform(readFileSync(path), { loader: 'css', minify: true, target: TARGET });
+  return `document.head.appendChild(document.createElement('style')).textContent = ${JSON.stringify(code)};`;
+}
 
 /** @type {(content: string | Uint8Array) => string} */
 const hashOf = (content) => createHash('sha256').update(content).digest('base64');
@@ -71,77 +59,101 @@ function pageWith(scripts, head, body = '') {
 function releaseOf(/** @type {Files} */ files) {
   return Object.entries(files).map(([url, content]) => ({
     url,
-    revision: /-[A-Z\d]{8}\.\w+$/.test(url) ? null : hashOf(content),
+    revision: /-\w{8}\.\w+$/.test(url) ? null : hashOf(content),
   }));
 }
 
-async function staticSite() {
-  const { outputFiles, metafile } = await build({
-    ...COMMON,
-    format: 'esm',
-    splitting: true,
-    // esbuild makes a file for each set of parts that share some code, which would cut the first script into dozens.
-    // If every part imports all of that script, it stays one file, which is smaller and starts sooner.
-    inject: [MAIN],
-    plugins: [STYLES_WITH_THEIR_PART],
-    metafile: true,
-    entryNames: '[name]-[hash]',
-    chunkNames: 'part-[hash]',
-    loader: { '.woff2': 'file', '.ttf': 'file' },
+/** esbuild cannot be told what belongs together, and cuts the first maze into so many files that it is a tenth larger. */
+async function parts() {
+  const bundle = await rolldown({
+    input: { page: MAIN },
+    // Its `paths` are only for the type checker.
+    tsconfig: false,
+    transform: { target: TARGET, jsx: { runtime: 'automatic', importSource: 'preact' } },
+    moduleTypes: { '.ttf': 'asset', '.css': 'js' },
+    plugins: [
+      { name: 'styles', load: { filter: { id: /\.css$/ }, handler: styleScript } },
+      // These two find the handheld's programs, whose names web/programs.ts puts together.
+      viteDynamicImportVarsPlugin({ include: [/programs\.ts$/] }),
+      viteImportGlobPlugin(),
+    ],
   });
-  const { outputs } = metafile;
-  const [[page, { cssBundle = '', imports }]] = Object.entries(outputs).filter(([, { entryPoint }]) =>
-    entryPoint?.endsWith('/main.tsx'),
-  );
-  const built = new Map(outputFiles.map((file) => [basename(file.path), file]));
-  const contentOf = (/** @type {string} */ path) => built.get(basename(path))?.contents ?? new Uint8Array();
-  const font = contentOf(outputs[cssBundle].imports[0].path);
-  const worker = await build({ ...COMMON, entryPoints: [join(WEB, 'worker/worker.ts')], metafile: true });
+  const { output } = await bundle.generate({
+    minify: true,
+    comments: false,
+    hashCharacters: 'base36',
+    entryFileNames: '[name]-[hash].js',
+    chunkFileNames: 'part-[hash].js',
+    assetFileNames: '[name]-[hash][extname]',
+    codeSplitting: {
+      // Each group takes with it all that it imports.
+      groups: [
+        { name: 'first', tags: ['$initial'] },
+        { name: 'home', test: /[\\/](home|path-map)\.tsx$/ },
+      ],
+    },
+  });
+  return output;
+}
+
+/** @type {(loader: 'file' | 'dataurl') => Promise<import('esbuild').BuildResult<typeof COMMON>>} */
+const firstStyles = (loader) =>
+  build({ ...COMMON, entryPoints: [join(WEB, 'styles/first.css')], loader: { '.woff2': loader } });
+
+/** @type {(licences: string, worker: string) => Promise<Files>} */
+async function staticSite(licences, worker) {
+  const [output, { outputFiles }] = await Promise.all([parts(), firstStyles('file')]);
+  const [[page], [font, style]] = [output, outputFiles];
   const appFiles = readdirSync(join(WEB, 'app')).filter((name) => name !== 'icon.svg');
   /** @type {Files} */
   const files = Object.fromEntries([
-    ...[...built].filter(([name]) => !name.endsWith('.css')).map(([name, { contents }]) => [name, contents]),
+    ...output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]),
     ...appFiles.map((name) => [name, readFileSync(join(WEB, 'app', name))]),
-    ['licences.txt', licencesOf(metafile, worker.metafile)],
+    [basename(font.path), font.contents],
+    ['licences.txt', licences],
     ['404.html', readFileSync(join(WEB, '404.html'))],
   ]);
   files['index.html'] = pageWith("'self'", [
     '<link rel="manifest" href="manifest.json" />',
     '<link rel="apple-touch-icon" href="icon-192.png" />',
     // In the page itself, which saves a request before the first paint.
-    `<style>${await withFirstFont(new TextDecoder().decode(contentOf(cssBundle)), font)}</style>`,
-    `<script type="module" src="${basename(page)}"></script>`,
-    ...imports
-      .filter(({ kind }) => kind === 'import-statement')
-      .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`),
+    `<style>${await withFirstFont(style.text, font.contents)}</style>`,
+    `<script type="module" src="${page.fileName}"></script>`,
+    ...page.imports.map((part) => `<link rel="modulepreload" href="${part}" />`),
   ]);
-  const script = `const RELEASE=${JSON.stringify(releaseOf(files))};${worker.outputFiles[0].text}`;
-  return { ...files, 'worker.js': script };
+  return { ...files, 'worker.js': `const RELEASE=${JSON.stringify(releaseOf(files))};${worker}` };
 }
 
-async function singleFile() {
-  const { outputFiles, metafile } = await build({
+const [worker, style, whole] = await Promise.all([
+  build({ ...COMMON, entryPoints: [join(WEB, 'worker/worker.ts')] }),
+  firstStyles('dataurl'),
+  build({
     ...COMMON,
-    format: 'iife',
-    plugins: [STYLES_WITH_THEIR_PART],
-    metafile: true,
+    entryPoints: [MAIN],
+    plugins: [
+      {
+        name: 'styles',
+        setup: (bundler) =>
+          bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await styleScript(path) })),
+      },
+    ],
     // HTML rewrites some raw characters, which would change the script from what was hashed.
     charset: 'ascii',
     // pdfkit will not load without it, and only a module has it.
     define: { 'import.meta.url': 'location.href' },
-    loader: { '.woff2': 'dataurl', '.ttf': 'dataurl' },
-  });
-  const [script, style] = outputFiles.map(({ text }) => text);
-  const page = pageWith(
+    loader: { '.ttf': 'dataurl' },
+  }),
+]);
+const licences = licencesOf(whole.metafile, style.metafile, worker.metafile);
+const script = whole.outputFiles[0].text;
+const files = {
+  ...(await staticSite(licences, worker.outputFiles[0].text)),
+  'number-maze.html': pageWith(
     `'sha256-${hashOf(script)}'`,
-    [`<style>${style}</style>`],
-    `<script>${script}</script>\n<script type="text/plain">${licencesOf(metafile)}</script>`,
-  );
-  return { 'number-maze.html': page };
-}
-
-/** @type {Files} */
-const files = Object.assign({}, ...(await Promise.all([staticSite(), singleFile()])));
+    [`<style>${style.outputFiles[0].text}</style>`],
+    `<script>${script}</script>\n<script type="text/plain">${licences}</script>`,
+  ),
+};
 // Moved into place whole, since `web` takes a folder that exists for one that is ready.
 const [draft, site] = [join(ROOT, `dist/site-${process.pid}`), join(ROOT, 'dist/site')];
 mkdirSync(draft, { recursive: true });

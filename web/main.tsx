@@ -11,12 +11,6 @@ import { recoverLostWrites } from './storage/copies.ts';
 import './storage/lasting.ts';
 import { Shelf } from './storage/shelf.ts';
 import { Store } from './storage/store.ts';
-import './styles/base.css';
-import './styles/frame.css';
-import './styles/page.css';
-import './styles/home.css';
-import './styles/play.css';
-import './styles/board.css';
 import { App, Home, Interval } from './views/app.tsx';
 
 /** Lets the first screen and the first taps go ahead of all that can wait. */

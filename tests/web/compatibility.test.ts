@@ -87,7 +87,7 @@ test('no script or style of the site needs a later Safari', () => {
   const found = scripts.map(scriptFaults);
   const styles = [
     /<style>(.*?)<\/style>/s.exec(read('index.html'))[1],
-    ...scripts.flatMap((code) => code.match(/"style"\)\)\.textContent=`[^`]*`/g) ?? []),
+    ...scripts.flatMap((code) => code.match(/`style`\)\)\.textContent=(["'`]).*?\1/gs) ?? []),
   ];
   expect(styles.length).toBeGreaterThan(5);
   // A name that the site defines itself is no browser's.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FileName, Flash } from '#profile/flash-map.ts';
+import { FileName } from '#profile/flash-map.ts';
 import { playersIn } from '../../shared/saves/backups/log-players.ts';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import { gameKey } from '../../shared/saves/keys.ts';
@@ -8,10 +8,9 @@ import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { CHILDREN, become, startGames, takeTurns } from '../support/handover.ts';
 import { EMPTY_LOG, busiestLog, valuesIn, withRoomFor } from '../support/logs.ts';
 import { Player, memoryStore } from '../support/player.ts';
-import { runPico, seededFiles, variableCounting } from './rig.ts';
+import { logIn, runPico, seededFiles, variableCounting } from './rig.ts';
 import { textOf } from '../emulator/same-picture.ts';
 
-const logIn = (flash) => stringOf(flash.subarray(-Flash.LogSize));
 const rehearsal = (log) => Player.switchOn({}, { logStore: memoryStore(bytesOf(log)) });
 const filesFor = (player, log) => [...seededFiles(player.firmware, 1), { name: FileName.Log, content: log }];
 const shoot = (player) => player.script.push(`shot ${player.script.length}.png`);

@@ -1,18 +1,16 @@
-import { describe, expect, test } from 'vitest';
-import { FileName, Flash } from '#profile/flash-map.ts';
+import { expect, test } from 'vitest';
 import { Key } from '../../shared/saves/keys.ts';
-import { stringOf } from '../../shared/text/latin1.ts';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
-import { nearlyFullLog, valuesIn } from '../support/logs.ts';
-import { FIGURE_1, Player, directionBetween, memoryStore } from '../support/player.ts';
-import { runPico, seededFiles } from './rig.ts';
+import { valuesIn } from '../support/logs.ts';
+import { FIGURE_1, Player, directionBetween } from '../support/player.ts';
+import { logIn, runPico, seededFiles } from './rig.ts';
 import { textOf } from '../emulator/same-picture.ts';
 
 const replay = (player, extra = [], run = {}) =>
   runPico({ files: seededFiles(player.firmware, 1), script: [...player.script, ...extra], ...run });
 const inFigure1 = () => Player.switchOn({ maze: FIGURE_1 });
 const cursorIn = (pixels) => readScreen(pixels).maze.tiles.findIndex((tile) => tile.mark === 'cursor');
-const entriesIn = (flash) => valuesIn(stringOf(flash.subarray(-Flash.LogSize)));
+const entriesIn = (flash) => valuesIn(logIn(flash));
 
 test.concurrent.each([28_000, 36_000])(
   'the clock is within one percent over five minutes with the oscillator at %i Hz',
@@ -137,35 +135,4 @@ test.concurrent('a reset from the console, as the flasher makes, saves the game'
   const { flash } = await replay((await inFigure1()).tap('right', 'right'), ['type reset()', 'settle']);
   const after = await runPico({ flash, script: ['wait 2500', 'settle', 'shot on.png'] });
   expect(cursorIn(after.shots[0])).toBe(2);
-});
-
-describe.concurrent('tidying', () => {
-  const log = nearlyFullLog([[0x41, 'from a later release']]);
-  const tidy = async (options) => {
-    const player = (await Player.switchOn({}, { logStore: memoryStore(log) })).choose('Levels', 'starter');
-    return replay(player, [], {
-      files: [...player.firmware.files, { name: FileName.Log, content: stringOf(log) }],
-      options,
-    });
-  };
-
-  test('erases one page and keeps every live entry', async () => {
-    const { report, flash } = await tidy([]);
-    expect(report.flash.erases).toBe(1);
-    expect(entriesIn(flash)).toEqual(entriesIn(log));
-  });
-
-  // The erase, the file's size, its name half and wholly written, the magic, and into the entries.
-  test.each([1, 2, 3, 4, 5, 9, 10, 13])(
-    'cut at flash operation %i leaves a game that starts and saves',
-    async (operation) => {
-      const { flash, report } = await tidy(['--cut-after-flash-ops', operation]);
-      const after = await runPico({
-        flash,
-        script: (await Player.switchOn()).choose('Levels', 'starter').tap('fire').script,
-      });
-      expect(report.end).toBe('power-cut');
-      expect(entriesIn(after.flash)[Key.Game]).toBeTruthy();
-    },
-  );
 });

@@ -11,8 +11,8 @@ import { ownProfile, saves } from '../saves.ts';
 import { leadOn } from '../session.ts';
 import { startGame, startRecipe } from './starting.ts';
 
-/** Each is a row or a column larger than the one before. */
-const Lessons = { Count: 3, SmallestSide: 3, LargestNumber: 9, Seed: 1 };
+/** Each is a row or a column larger than the one before. Their routes start at 1, 8 and 5. */
+const Lessons = { Count: 3, SmallestSide: 3, LargestNumber: 9, FirstSeed: 5 };
 
 /** Nothing while the player has lessons left. */
 function nextKind(): Kind | false {
@@ -31,7 +31,7 @@ export function playNext(): Action {
     height: Lessons.SmallestSide + (lesson && 1),
     rules: '+1 -1',
     largest: Lessons.LargestNumber,
-    seed: Lessons.Seed,
+    seed: Lessons.FirstSeed + lesson,
   };
   return startRecipe(recipe, Origin.SmallOwnFactors);
 }

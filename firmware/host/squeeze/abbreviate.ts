@@ -9,12 +9,13 @@ import { BEST_NAMES, SHORT_METHODS } from './short-names.ts';
 import { tokenise } from './tokenise.ts';
 
 const NAME_LENGTH = 2;
-/** A name takes two variables or more, and memory is tighter than flash. */
-const LEAST_SAVING = 14;
+/** A name takes two variables or more, so it must save this many bytes. */
+const LEAST_SAVING = 4;
 /** Builtins that need no `this`, and so work under any name. */
 const FREE_STANDING =
   /^(Math\.\w+|String\.fromCharCode|E\.CRC32|E\.memoryArea|global\.require|\w+Array|digital\w+|analog\w+|getTime)$/;
-/** Words are defined after the code, since each name before a hot one makes that slower to find. */
+/** Words, and values with few uses, are defined after the code: each name before a hot one makes that slower to find. */
+const FEW_USES = 7;
 const WORDS = /^".{5,}"$/;
 const LENGTH = '"length"';
 
@@ -68,7 +69,8 @@ export function abbreviate(code: string): { before: string; code: string; after:
     const each = value === LENGTH ? '.length'.length - '[]'.length - NAME_LENGTH : size - NAME_LENGTH;
     if (each * places.length - (NAME_LENGTH + '=,'.length + size) < LEAST_SAVING) continue;
     const name = names.next().value;
-    const isLate = WORDS.test(value) && value !== LENGTH && !places.some((node) => atLoad.has(node));
+    const isRare = places.length < FEW_USES || (WORDS.test(value) && value !== LENGTH);
+    const isLate = isRare && !places.some((node) => atLoad.has(node));
     (isLate ? late : early).push(`${name}=${value}`);
     edits.push(...places.map((node) => editFor(code, node, value, name)));
   }

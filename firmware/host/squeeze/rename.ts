@@ -60,7 +60,8 @@ export function renamed(code: string, sourceMap: string): { code: string; source
   const editsIn = (ids: Identifier[]): Edit[] => {
     const taken = new Set(ids.filter(isGlobal).map(({ name }) => globalNames.get(name)));
     const free = forLocals.filter((name) => !taken.has(name));
-    const own = byUse(ids.filter((id) => !isGlobal(id)));
+    const used = new Set(ids.filter((id) => !isGlobal(id)).map(({ name }) => name));
+    const own = locals.filter((name) => used.has(name));
     return ids.map((id) =>
       editFor(tree, id, isGlobal(id) ? globalNames.get(id.name)! : free[own.indexOf(id.name)]),
     );

@@ -25,6 +25,10 @@ export const SHORT_METHODS = [
   'U subarray t',
   'Z slice a',
   'M map at',
+  'J join a',
+  'D padEnd s',
+  'R repeat s',
+  'X lastIndexOf s',
 ].map((row) => {
   const [letter, name, kinds] = row.split(' ');
   return { letter, name, kinds: Array.from(kinds, (kind) => KINDS[kind]) };

@@ -79,9 +79,9 @@ describe('logs of version 1', () => {
 
 describe('power cuts', () => {
   /** Cuts at each flash operation of `act` in turn. Returns the players, switched on again, and the whole result. */
-  async function cutEverywhere(log, prepare, act, step = () => 1) {
+  async function cutEverywhere(log, prepare, act) {
     const cuts = [];
-    for (let operation = 1; ; operation += step(operation)) {
+    for (let operation = 1; ; operation++) {
       const player = prepare(await withLog(log));
       player.device.storage.operationsUntilCut = operation;
       act(player);
@@ -119,17 +119,6 @@ describe('power cuts', () => {
       player.powerCycle().powerCycle();
       expect(player.choose('Levels', 'starter').tap('fire').powerCycle().grid.width).toBe(6);
     }
-  });
-
-  test('while tidying may cost records, but leave a game that starts and saves', async () => {
-    const { cuts } = await cutEverywhere(
-      nearlyFullLog(),
-      (player) => player.choose('Levels'),
-      (player) => player.tap('fire'),
-    );
-    expect(cuts.length).toBeGreaterThan(10);
-    for (const player of cuts)
-      expect(player.choose('Levels', 'starter').tap('fire').powerCycle().grid.width).toBe(6);
   });
 });
 

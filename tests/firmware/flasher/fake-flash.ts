@@ -4,6 +4,7 @@ export const START = 0x08004000;
 export const PAGE = 16384;
 const SIZE = 3 * PAGE;
 const HEADER = 32;
+const SPARE_START = 0x08060000;
 
 export class PowerCut extends Error {}
 
@@ -17,11 +18,18 @@ export class FakeFlash {
   onOperation = () => {};
   /** Writes and erases outside Storage, which would destroy Espruino. */
   strays = [];
+  /** The page that the chip is not sold with. A host may write there, but never erase it. */
+  spare = Buffer.alloc(8 * PAGE, 0xff);
 
   constructor(public bytes = Buffer.alloc(SIZE, 0xff)) {}
 
   area(address, length) {
-    return this.bytes.toString('latin1', address - START, address - START + length);
+    const [bytes, at] = this.placeOf(address);
+    return bytes.toString('latin1', at, at + length);
+  }
+
+  placeOf(address) {
+    return address < SPARE_START ? [this.bytes, address - START] : [this.spare, address - SPARE_START];
   }
 
   erasePage(address) {
@@ -34,9 +42,10 @@ export class FakeFlash {
 
   /** A word at a time, and bits only ever go from 1 to 0. */
   write(data, address) {
-    if (!(address >= START && address + data.length <= START + SIZE)) return void this.strays.push(address);
-    for (let i = 0, at = address - START; i < data.length; i++, at++) {
-      if (at !== this.wornAt) this.bytes[at] &= data.charCodeAt(i);
+    const [bytes, start] = this.placeOf(address);
+    if (!(start >= 0 && start + data.length <= bytes.length)) return void this.strays.push(address);
+    for (let i = 0, at = start; i < data.length; i++, at++) {
+      if (at !== this.wornAt) bytes[at] &= data.charCodeAt(i);
       if (at % 4 === 3 || i === data.length - 1) this.count();
     }
   }

@@ -60,8 +60,8 @@ export function learnFrom(saves: Saves, game: Game): void {
 export function sumsOf(saves: Saves, leastTrouble: number): Sum[] {
   const sums: Sum[] = [];
   OPERATIONS.split('').forEach((sign, operation) => {
-    const payload = load(saves, sumsKey(saves, operation));
-    for (let amount = 1; amount <= Amount.Largest; amount++)
+    const payload = load(saves, sumsKey(saves, operation)).substr(0, Amount.Largest * SUM_BYTES);
+    for (let amount = 1; amount * SUM_BYTES <= payload.length; amount++)
       if (payload.charCodeAt(amount * SUM_BYTES - 3) >= leastTrouble)
         sums.push(sumIn(payload, sign + amount));
   });

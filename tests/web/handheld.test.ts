@@ -49,12 +49,24 @@ test('Enter after a click on "Handheld look" is fire, and the look is still ther
   await button(page, 'Handheld look').click();
   await page.locator('canvas').waitFor();
   await page.keyboard.press('Enter');
-  expect(screenText(readScreen(await canvasPixels(page)))).toContain('Your own factors?');
+  expect(screenText(readScreen(await canvasPixels(page)))).toContain('+1 -1');
   await page.goto('about:blank');
   await page.goto(SITE);
   await choose(page, 'Page look');
   await button(page, 'Play').waitFor();
 });
+
+test.each(['topic=hundreds', 'topic=count-2&twist=gems'])(
+  '#handheld&%s says that it does not fit',
+  async (part) => {
+    const page = await visit(`#handheld&${part}`);
+    await page.getByRole('alert').getByText('does not fit the handheld').waitFor();
+    expect(screenText(readScreen(await canvasPixels(page)))).toContain('> Play');
+    await page.evaluate(() => (location.hash = '#handheld&topic=count-2'));
+    await page.getByRole('grid').waitFor();
+    expect(await page.getByText('does not fit').count()).toBe(0);
+  },
+);
 
 test('the virtual board is fetched only for the handheld look', async () => {
   const page = await (await newBrowser()).newPage();

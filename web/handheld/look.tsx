@@ -6,6 +6,10 @@ import { stringOf } from '../../shared/text/latin1.ts';
 import type { Description } from '../../simulator/device/description.ts';
 import { encodePng } from '../../simulator/pictures/png.ts';
 import { Recording } from '../../simulator/script/recording.ts';
+import { handheldLook as de } from '../../words/de/handheld-look.ts';
+import { handheldLook as en } from '../../words/en/handheld-look.ts';
+import { handheldLook as es } from '../../words/es/handheld-look.ts';
+import { handheldLook as fr } from '../../words/fr/handheld-look.ts';
 import { download } from '../download.ts';
 import { MazeHelp, aroundText } from '../maze/around.tsx';
 import type { PanelProps } from '../panel.ts';
@@ -50,7 +54,7 @@ function saveBackup(): void {
 /** The handheld as it is built, with the pixels that its panel would show. */
 export default function HandheldLook({ session }: PanelProps): VNode {
   const t = useMenuWords();
-  const handheld = useHandheld(session);
+  const { handheld, isMisfit } = useHandheld(session);
   const [said, setSaid] = useState<{ text: string; presses: number }>();
   if (!handheld) return <div class="spinner" />;
   const { screen, presses } = handheld;
@@ -59,6 +63,11 @@ export default function HandheldLook({ session }: PanelProps): VNode {
       <div class="unseen">
         <Heading>{screen.kind === 'maze' ? t('maze') : screen.title || 'Number Maze'}</Heading>
       </div>
+      {isMisfit && (
+        <p class="note warning" role="alert">
+          {{ en, es, fr, de }[session.language].misfit}
+        </p>
+      )}
       <div class="case">
         <div class="glass">
           <PanelCanvas panel={handheld.device.panel} />

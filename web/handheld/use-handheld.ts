@@ -4,7 +4,7 @@ import type { Start } from '../../firmware/host/assemble.ts';
 import { decodeRecipe } from '../../shared/engine/code.ts';
 import { misfitOnHandheld } from '../../shared/mazes/handheld.ts';
 import { takeStick } from '../input/controls.ts';
-import { type Link, wantedBy } from '../links.ts';
+import { wantedBy } from '../links.ts';
 import { loadProgram } from '../programs.ts';
 import { puzzleOf } from '../puzzles.ts';
 import type { Session } from '../session.ts';
@@ -12,31 +12,39 @@ import { piezo } from '../sound.ts';
 import { BrowserLog } from './browser-log.ts';
 import { Handheld } from './handheld.ts';
 
-/** The address's maze, if it has one that a handheld can play. */
-async function startOf(link: Link): Promise<Start> {
-  const wanted = wantedBy(link);
+/** The address's maze, if it has one. Nothing if the handheld cannot play that maze. */
+async function startOf(session: Session): Promise<Start | undefined> {
+  const wanted = wantedBy(session.link);
   const puzzle = wanted && (await puzzleOf(wanted));
-  if (!puzzle || 'key' in puzzle || misfitOnHandheld(puzzle.maze)) return {};
+  if (puzzle && 'key' in puzzle) session.tell(puzzle);
+  if (!puzzle || 'key' in puzzle) return {};
+  if (puzzle.twist || misfitOnHandheld(puzzle.maze)) return undefined;
   return decodeRecipe(puzzle.code) ? { code: puzzle.code } : { maze: puzzle.maze };
 }
 
+interface Running {
+  handheld?: Handheld;
+  /** Whether the address names a maze that the handheld cannot play. It then starts as usual. */
+  isMisfit?: boolean;
+}
+
 /** Runs the virtual board for as long as the look is open, and draws the look again at each of its changes. */
-export function useHandheld(session: Session): Handheld | undefined {
-  const [{ handheld }, show] = useState<{ handheld?: Handheld }>({});
+export function useHandheld(session: Session): Running {
+  const [shown, show] = useState<Running>({});
   useLayoutEffect(() => {
     const open = new AbortController();
     const { signal } = open;
     const switchOn = async (): Promise<void> => {
       const [program, start] = await Promise.all([
         loadProgram(session.language, DEFAULT_PANEL),
-        startOf(session.link),
+        startOf(session),
       ]);
       if (signal.aborted) return;
       const running: Handheld = new Handheld({
         program,
-        start,
+        start: start ?? {},
         store: new BrowserLog(),
-        onChange: () => show({ handheld: running }),
+        onChange: () => show({ handheld: running, isMisfit: !start }),
         onSound: (hz, inMs) => piezo.play(hz, inMs),
       });
       const letGo = takeStick({
@@ -57,10 +65,10 @@ export function useHandheld(session: Session): Handheld | undefined {
         queueMicrotask(() => session.store.saveSettings({ isHandheld: false }));
       };
       session.store.saveSettings({ isHandheld: true });
-      show({ handheld: running });
+      show({ handheld: running, isMisfit: !start });
     };
     switchOn().catch(() => session.tell({ key: 'notLoaded' }));
     return () => open.abort();
   }, [session.language, session.link]);
-  return handheld;
+  return shown;
 }

@@ -53,6 +53,8 @@ function uncompiled(tree: Tree, node: AnyNode): [what: string, instead: string] 
   if (node.type === 'MemberExpression' && node.object.type === 'Identifier' && !tree.bindingOf(node.object)) {
     const name = `${node.object.name}.${memberName(node)}`;
     if (DIRECT_CALLS.test(name)) return [name, 'Use | 0 or ?:'];
+    // One of a single parameter would be given the text "E" in place of it.
+    if (node.object.name === 'E') return [name, 'Give it a name of its own, outside'];
   }
   return undefined;
 }

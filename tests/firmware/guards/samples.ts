@@ -79,6 +79,7 @@ export const REFUSED_BY_BUILD = [
   ['Math.floor under "jit"', jit('return Math.floor(x);'), /compile Math\.floor/],
   ['Math.abs under "jit"', jit('return Math.abs(x);'), /compile Math\.abs/],
   ['Math.ceil under "jit"', jit('return Math.ceil(x);'), /compile Math\.ceil/],
+  ['E.CRC32 under "jit"', jit('return E.CRC32(x) === E.CRC32(x + x);', 'f("a")'), /compile E\.CRC32/],
   ['a number of 32 bits under "jit"', jit('return x + 4294967290;'), /makes it negative/],
   ['+ with a right side that changes the left under "jit"', jit('return x + x++;'), /reads afterwards/],
   ['a let without a value in a block under "jit"', jit('var s = ""; for (; x < 4; x++) { let n; if (x < 3) n = 1; s += n; } return s;'), /keeps its last value/],

@@ -36,7 +36,6 @@ function straightToGame(): Action {
 
 /** All that needs no panel is done while it wakes. */
 function getReady(): void {
-  'packed';
   openStrip();
   if (!IS_SMALL_SCREEN) compileTiles();
   openSaves();

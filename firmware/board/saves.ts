@@ -20,11 +20,6 @@ export function openSaves(): void {
   if (!HAS_DIMMER && !load(saves, Key.Settings)) settings[Setting.Brightness] = FULL_BRIGHTNESS;
 }
 
-/** A payload is a window onto flash, which an erase would empty. Joining makes a copy. */
-export function copied(payload: Bytes): Bytes {
-  return [payload].join('');
-}
-
 export function ownProfile(): Bytes {
   return profileOf(saves, saves.player);
 }

@@ -108,3 +108,8 @@ export function liveEntries(log: LogFile): Entry[] {
   }
   return entries.sort((a, b) => a.unit - b.unit);
 }
+
+/** On a board, a payload is a window onto flash, which an erase would empty. Joining makes a copy. */
+export function copied(payload: Bytes): Bytes {
+  return [payload].join('');
+}

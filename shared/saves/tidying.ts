@@ -1,5 +1,5 @@
 /** Rewrites the log with only its live entries. */
-import { type Bytes, byte } from '../engine/bytes.ts';
+import type { Bytes } from '../engine/bytes.ts';
 import { Key, Slot } from './keys.ts';
 import { Log, type LogFile, latestEntry, unitsFor, writeEntry } from './log.ts';
 
@@ -27,21 +27,24 @@ function rankOf(key: number): number {
   return slot === Slot.Profile ? Rank.Profile : slot < Slot.Game ? Rank.Other : Rank.Passing;
 }
 
-/** `startEmpty` turns the log's writes that follow to an empty log. Returns false if too much is live. */
-export function tidyLog(log: LogFile, startEmpty: () => void): boolean {
-  // A sparse array keeps the order with no sort. Each item is a key and a payload, which joining copies out of flash.
+/**
+ * `startEmpty` turns the log's writes that follow to an empty log. If it erases the old one, give `keep`, which copies
+ * a payload out of flash. Returns false if too much is live.
+ */
+export function tidyLog(log: LogFile, startEmpty: () => void, keep?: (payload: Bytes) => Bytes): boolean {
+  // A sparse array keeps the order with no sort. The key is the lowest byte of each place, which takes no memory.
   const kept: Bytes[] = [];
   let units = 0;
   for (let key = 1; key < 255; key++) {
     const entry = latestEntry(log, key);
     if (entry) {
-      kept[rankOf(key) * Log.Units + entry.unit] = byte(key) + entry.payload;
+      kept[((rankOf(key) * Log.Units + entry.unit) << 8) + key] = keep ? keep(entry.payload) : entry.payload;
       units += unitsFor(entry.payload);
       if (units > MOST_LIVE) return false;
     }
   }
   startEmpty();
   let unit = 0;
-  kept.forEach((item) => (unit = writeEntry(log, unit, item.charCodeAt(0), item.substr(1))));
+  kept.forEach((payload, place) => (unit = writeEntry(log, unit, place & 255, payload)));
   return true;
 }

@@ -1,5 +1,6 @@
 import type { PanelModel } from '../../firmware/profiles/pico/panels.ts';
 import { Pin } from '../../hardware/pins.ts';
+import { bytesOf, stringOf } from '../../shared/text/latin1.ts';
 import { faultUnless } from './fault.ts';
 import type { Bench, Builtins, Hardware, HardwareOptions, ButtonName } from './hardware.ts';
 import { Panel } from './panel.ts';
@@ -9,6 +10,7 @@ import { PinObject, Spi } from './spi.ts';
 import { Storage } from './storage.ts';
 
 const RTC_PRESCALER = 32_000;
+const RAM_START = 0x20000000;
 
 /** An Espruino Pico wired as the handheld. */
 export class Pico implements Hardware {
@@ -61,6 +63,8 @@ export class Pico implements Hardware {
 
   builtins(getTime: () => number): Builtins {
     const { pins, storage, spi, bench } = this;
+    // The game asks for the address of one array only.
+    let inRam: Uint8Array;
     return {
       globals: {
         Pin: PinObject,
@@ -76,9 +80,14 @@ export class Pico implements Hardware {
         setDeepSleep: (isAllowed: boolean) => (this.mayDeepSleep = isAllowed),
       },
       utilities: {
-        getAddressOf: storage.addressOf.bind(storage),
+        getAddressOf: (bytes: string | Uint8Array) =>
+          typeof bytes === 'string' ? storage.addressOf(bytes) : ((inRam = bytes), RAM_START),
+        memoryArea: (address: number, length: number) =>
+          address < RAM_START
+            ? storage.readSpare(address, length)
+            : stringOf(inRam.subarray(address - RAM_START, address - RAM_START + length)),
+        toUint8Array: bytesOf,
         getRTCPrescaler: () => RTC_PRESCALER,
-        memoryArea: storage.readSpare.bind(storage),
       },
       modules: {
         Storage: {

@@ -142,6 +142,21 @@ async function highlighted() {
   return Promise.all(Object.entries(HIGHLIGHTS).map(measure));
 }
 
+/** From the finish of the last lesson, which is looked at for two seconds. */
+async function playLeadingOn() {
+  const player = await Player.switchOn({}, { seesPlay: true });
+  for (let lesson = 0; lesson < 3; lesson++) {
+    labelled(player, 'lesson', () => player.tap('fire'));
+    player.finish();
+  }
+  labelled(player.wait(2000), 'next', () => player.tap('fire'));
+  const { presses } = await replay(player);
+  return [
+    atMost('Play to a first maze', presses('lesson')[0].last_pixel_ms, undefined),
+    atMost('Play to the next step, after 2 s on the finish', presses('next')[0].last_pixel_ms, 700),
+  ];
+}
+
 async function powerOn() {
   const veteran = await Player.switchOn();
   veteran.choose('Levels', 'starter');
@@ -164,8 +179,10 @@ async function powerOn() {
 }
 
 async function memory() {
-  const player = await Player.switchOn();
-  // The 1984 maze first, so that the rounds meet a heap that is already cut up.
+  const player = await Player.switchOn({}, { seesPlay: true });
+  // Play and the 1984 maze first, so that the rounds meet a heap that is already cut up.
+  for (let game = 0; game < 5; game++) player.tap('fire').finish();
+  player.choose('Main menu');
   player.choose('Levels', '1984').finish().choose('Main menu');
   for (let round = 0; round < 3; round++) {
     for (const start of [
@@ -186,14 +203,22 @@ async function memory() {
     );
   return [
     atMost(
-      'Peak variables in 10 games, of 5,100',
+      'Peak variables in 15 games, of 5,100',
       Math.max(...marks.map((mark) => mark.peak_variables)),
-      4500,
+      4700,
       '',
     ),
-    atMost('Growth in variables from game 4 to game 10', usage[2] - usage[0], 20, ''),
+    atMost('Growth in variables from game 9 to game 15', usage[2] - usage[0], 20, ''),
     atMost(`Bundle, in a file of ${Flash.GameSize}`, player.firmware.code.length, CODE_ROOM, 'bytes'),
   ];
 }
 
-export const PICO_MEASURES = { moves, worstMoveWhileMaking, newMazes, highlighted, powerOn, memory };
+export const PICO_MEASURES = {
+  moves,
+  worstMoveWhileMaking,
+  newMazes,
+  highlighted,
+  playLeadingOn,
+  powerOn,
+  memory,
+};

@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../firmware/host/guards/compile.ts';
@@ -42,6 +43,28 @@ describe('squeezing', () => {
     expect(squeeze(code)).toContain('seen by both');
     expect(squeeze(code)).not.toContain('only in the pack');
     expect(unsqueeze(squeeze(code))).toBe(code);
+  });
+
+  test.each([
+    ['a value', 'function twice(n) { return n + n; } const a = getTime(); print(twice(a) * 3);', false],
+    ['a statement', 'function say(n) { print(n, 1); } say(2);', false],
+    ['the value of a statement', 'function say(n) { print(n, 1); } print(say(2));', true],
+    ['an argument that does work', 'function twice(n) { return n + n; } print(twice(getTime()));', true],
+    [
+      'an argument that the body changes',
+      'let a = 1; function f(n) { return ++a + n; } print(f(a), a);',
+      true,
+    ],
+    ['a parameter that the body changes', 'let a = 1; function f(n) { return ++n; } print(f(a), a++);', true],
+    ['two calls', 'function twice(n) { return n + n; } print(twice(1), twice(2));', true],
+  ])('a function is written in its call only where that is the same: %s', async (_, source, isKept) => {
+    const code = await compiled(source);
+    const printedBy = (program) => {
+      const lines = [];
+      runInNewContext(program, { print: (...values) => void lines.push(values.join()), getTime: () => 7 });
+      return lines;
+    };
+    expect([code.includes('function'), printedBy(code)]).toEqual([isKept, printedBy(source)]);
   });
 
   test('refuses a packed function with two parameters', () => {

@@ -3,7 +3,7 @@ import type { Switch } from '#profile/drivers/joystick.ts';
 import { decodeRecipe } from '../../../shared/engine/code.ts';
 import { type Game, type Puzzle, isLost, newGame } from '../../../shared/engine/game.ts';
 import { gameKey } from '../../../shared/saves/keys.ts';
-import { load } from '../../../shared/saves/log.ts';
+import { copied, load } from '../../../shared/saves/log.ts';
 import {
   type Kind,
   Origin,
@@ -24,7 +24,7 @@ import { act, press } from '../runtime/navigator.ts';
 import { drawFooter } from '../runtime/page.ts';
 import { Screen } from '../runtime/screen.ts';
 import type { Action } from '../runtime/view.ts';
-import { copied, saves } from '../saves.ts';
+import { saves } from '../saves.ts';
 import { beginSession, endSession, fixedPuzzle, game, leadOn, learnFromGame, saveGame } from '../session.ts';
 import { makeRoom } from './tidying.ts';
 

@@ -16,7 +16,7 @@ function tidy(): boolean {
     body: [{ text: words.texts.tidying }, { text: words.texts.keepOn, style: Look.Warning }],
     onPress: () => undefined,
   });
-  // The live entries of four busy players take nearly a third of the memory.
+  // The live entries of four busy players can take a fifth of the memory.
   lendMemory(() => rewriteLog(saves));
   return true;
 }

@@ -51,7 +51,7 @@ function result(): View {
     .concat(isTimed ? times : [])
     .concat([
       { text: words.labels.slips, aside: '' + game.slips },
-      { text: game.code && fill(words.lines.code, [game.code]), style: Look.Sum },
+      { text: isLesson() ? '' : game.code && fill(words.lines.code, [game.code]), style: Look.Sum },
     ])
     .concat(sumsToLookAt())
     .filter((paragraph) => paragraph.text);

@@ -93,8 +93,10 @@ function afterMove(): Action {
   manner.hasMoved = true;
   if (isOneWay && !manner.isKnownLost && isLost(game)) {
     manner.isKnownLost = true;
-    // Nothing ticks while that question is up.
-    saveGame(Headroom.Still);
+    // `tick` does not run while that question is up.
+    after(Timer.Save, Math.max(0, manner.saveByMs - lastMoveMs - Ms.SaveWindow), () => {
+      if (manner.hasMoved) saveGame(Headroom.Still);
+    });
     return Screen.Stuck;
   }
 }

@@ -53,13 +53,14 @@ declare function print(message: string): void;
 interface Utilities {
   CRC32(this: void, bytes: string): number;
   enableWatchdog(seconds: number): void;
-  getAddressOf(bytes: string, flat: true): number;
+  getAddressOf(bytes: string | Uint8Array, flat: true): number;
   getRTCPrescaler(calibrated: boolean): number;
   hwRand(): number;
   /** A window onto memory, not a copy. */
   memoryArea(address: number, length: number): string;
   on(event: 'kill', handler: () => void): void;
   toFlatString(bytes: string): string;
+  toUint8Array(bytes: string): Uint8Array;
 }
 declare const E: Utilities;
 

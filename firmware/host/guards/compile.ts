@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type BuildFailure, type CommonOptions, build, transform } from 'esbuild';
 import { Failure } from '../../../shared/text/errors.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { withSingleCallsInlined } from '../squeeze/inline.ts';
 import { withHelpersNested } from '../squeeze/nest.ts';
 import { renamed } from '../squeeze/rename.ts';
 import { BEST_NAMES, OUTER_NAMES, SHORT_METHODS } from '../squeeze/short-names.ts';
@@ -77,7 +78,7 @@ export async function compile(
   }).catch(asFailure);
   const plain = withoutConstants(outputFiles[0].text);
   const inlined = await transform(plain.code, { ...READABLE, sourcemap: 'external', define: plain.define });
-  const nested = withHelpersNested(inlined.code, inlined.map);
+  const nested = withHelpersNested(withSingleCallsInlined(inlined.code), inlined.map);
   // A pass of its own, since esbuild stops inlining once it may rename properties.
   const { code, map, mangleCache } = await transform(nested + reservationFor(board), {
     ...SETTINGS,

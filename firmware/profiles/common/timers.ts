@@ -8,6 +8,7 @@ export const enum Timer {
   Idle,
   Panel,
   Sweep,
+  Save,
 }
 
 export const pending: number[] = [];

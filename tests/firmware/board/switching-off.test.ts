@@ -66,7 +66,7 @@ const ONE_WAY = mazeFrom('rules: +1 +5\n1 2 3\n6 9 [4]');
 test('a player who is stuck, and leaves the question up, is saved', async () => {
   const player = (await Player.switchOn({ maze: ONE_WAY })).tap('down');
   expect(player.text).toContain('Stuck!');
-  expect(player.powerCycle().cursor).toBe(3);
+  expect(player.wait(29_000).powerCycle().cursor).toBe(3);
 });
 
 test('a push back along a one-way step is no slip: it says so, and where the way back is', async () => {

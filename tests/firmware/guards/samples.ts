@@ -32,7 +32,7 @@ export const REFUSED_BY_BUILD = [
   ['a fractional index', 'var t = new Uint8Array(2); print(t[0.5]);', /negative or fractional/],
   ['a comma in an index', 'var a = [1, 2]; print(a[print(0), 1]);', /comma inside an index/],
   ['assigning length', 'var a = [1]; a.length = 0; print(a.length);', /length cannot be assigned.*new array/],
-  ['a call before the declaration', 'function f() { return g(); function g() { return 1; } } print(f());', /hoists none/],
+  ['a call before the declaration', 'function f() { return g() + g(); function g() { return 1; } } print(f());', /hoists none/],
   ['a call that needs a later function', 'function f() { return g(); } print(f()); function g() { return 1; }', /hoists none/],
   ['array destructuring', 'var pair = [1, 2]; var [a, b] = pair; print(a, b);', /no destructuring\. Read each/],
   ['object destructuring', 'var o = { n: 1 }; var { n } = o; print(n);', /no destructuring/],

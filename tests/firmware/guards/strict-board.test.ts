@@ -52,9 +52,7 @@ test('players get the strict board, and its faults lead back to the TypeScript',
   } catch (error) {
     fault = error;
   }
-  expect(describeFirmwareError(fault, firmware)).toMatch(
-    /at (firmware\/board|shared)\/.*\.ts:\d+: The index/,
-  );
+  expect(describeFirmwareError(fault, firmware)).toMatch(/at (firmware|shared)\/.*\.ts:\d+: The index/);
 });
 
 test('the game paints the same on the strict board as on the plain one', async () => {

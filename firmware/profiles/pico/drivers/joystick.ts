@@ -23,11 +23,8 @@ let steeredAt = 0;
 const lastEdgeAt = [0, 0, 0, 0, 0];
 let onPress: (which: Switch) => void;
 
-/** Espruino looks for a builtin only after it has been through every global, and a press cannot wait for that. */
-const readPin = digitalRead;
-
 export function isHeld(which: Switch): boolean {
-  return !readPin(SWITCH_PINS[which]);
+  return !digitalRead(SWITCH_PINS[which]);
 }
 
 /**
@@ -52,7 +49,7 @@ function onEdge(which: Switch, edge: Edge): void {
   closedBits = edge.state ? closedBits & ~bit : closedBits | bit;
   if (
     doubtedBits & bit &&
-    (edge.state ? wasClosed && quiet > Contact.Glitch : !readPin(SWITCH_PINS[which]))
+    (edge.state ? wasClosed && quiet > Contact.Glitch : !digitalRead(SWITCH_PINS[which]))
   ) {
     doubtedBits ^= bit;
     onPress(which);

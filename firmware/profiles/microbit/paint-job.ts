@@ -18,8 +18,8 @@ export const Job = {
   Cells: 56,
   /** The theme's colours, as in board/paint/theme.ts, then one for plain boxes, then those of shapes.ts. */
   Colours: 312,
+  /** Or a command's parameters. It has room for a text that is too long for the screen, and is cut off there. */
   Text: 448,
-  /** Room for any text, since one that is too long for the screen is only cut off there. */
   Shapes: 704,
   NarrowFont: 1344,
   TallFont: 1480,

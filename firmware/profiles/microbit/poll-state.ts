@@ -11,6 +11,7 @@ export const Poll = {
   /** A ring, with the buttons that went down at each reading where any did. */
   Queue: 8,
   QueueSize: 64,
+  Size: 72,
   /** In place of the buttons, when the shield has stopped answering. */
   ShieldGone: 128,
 };

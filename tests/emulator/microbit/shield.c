@@ -10,9 +10,7 @@ enum { TURNED = BIT(4), TYPE_SHIFT = 5, SPARE_BITS = 0x800f };
 
 // The panel has no chip-select line: the shield pulses it after a burst. A simulation of the reference
 // circuit gives the first timing, and its README the second. The panel here suffers both.
-static const struct {
-  double delay_us, length_us;
-} select_pulses[] = {{5.6, 5.3}, {20, 10}};
+static const struct { double delay_us, length_us; } select_pulses[] = {{5.6, 5.3}, {20, 10}};
 
 uint64_t shield_lost_bytes;
 
@@ -39,14 +37,14 @@ static bool is_plain(void) { return variant.shield < NO_SHIELD && now >= variant
 // A board that is pushed in while it runs gets the wrong way up at its first reading.
 static uint16_t inputs(void) {
   bool is_turned = variant.is_turned != (variant.pushed_in_at && !readings);
-  return (~held & SHIELD_BUTTONS) << 8 | (variant.shield + 1) << TYPE_SHIFT |
-         (is_turned ? TURNED : 0) | (variant.spare_bits_are_high ? SPARE_BITS : 0);
+  return (~held & SHIELD_BUTTONS) << 8 | (variant.shield + 1) << TYPE_SHIFT | (is_turned ? TURNED : 0) |
+         (variant.spare_bits_are_high ? SPARE_BITS : 0);
 }
 
 void shield_power_on(void) {
   uint8_t wiring = (variant.is_turned ? MIRROR_Y : MIRROR_X) | (variant.shield == ILI9163C ? BGR : 0);
-  panel_power_on((Glass){wiring, variant.shield == INVERTED_ST7735, .needs_table = true,
-                         .is_white_at_rest = true});
+  panel_power_on(
+      (Glass){wiring, variant.shield == INVERTED_ST7735, .needs_table = true, .is_white_at_rest = true});
 }
 
 // A line that is not driven counts as low, which holds the panel in reset.

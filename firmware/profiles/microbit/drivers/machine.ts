@@ -13,24 +13,19 @@ declare const ROUTINE_AT: {
   Job: number;
 };
 
-/** A buffer this large is in one piece. It has the machine code, and then the job that it paints by. */
-const buffer = new ArrayBuffer(ROUTINE_AT.Job + Job.Size);
+/** A buffer this large is in one piece. It has the machine code, the job that it paints by, and the poll's state. */
+const buffer = new ArrayBuffer(ROUTINE_AT.Job + Job.Size + Poll.Size);
 const memory = new Uint8Array(buffer, 0, ROUTINE_AT.Job);
 /** An odd address marks Thumb code. */
 const entry = E.getAddressOf(memory, true) + 1;
 memory.set(E.toArrayBuffer(atob(MACHINE_CODE_BITS)));
-
-/** In one piece, and at an address that stays. */
-export function flatBytes(size: number): Uint8Array {
-  return new Uint8Array(E.toArrayBuffer(E.toFlatString('\0'.repeat(size))));
-}
 
 export const job = new Uint8Array(buffer, ROUTINE_AT.Job, Job.Strip);
 export const tile = E.nativeCall(entry + ROUTINE_AT.Tile, 'void(int,int)');
 export const paint = E.nativeCall(entry + ROUTINE_AT.Paint, 'void(int,int,int,int)');
 export const tiles = E.nativeCall(entry + ROUTINE_AT.Tiles, 'void(int,int)');
 export const transmit = E.nativeCall(entry + ROUTINE_AT.Transmit, 'void(int,int,int)');
-export const polled = flatBytes(Poll.Queue + Poll.QueueSize);
+export const polled = new Uint8Array(buffer, ROUTINE_AT.Job + Job.Size, Poll.Size);
 export const jobWords = new Int32Array(buffer, ROUTINE_AT.Job, Job.FirstColumn / 4);
 export const palette = new Uint16Array(buffer, ROUTINE_AT.Job + Job.Colours, Paint.FirstOwn);
 

@@ -3,8 +3,9 @@
  * across the screen, so pixels go out column by column.
  */
 import { Command } from '../../common/panel-commands.ts';
+import { Job } from '../paint-job.ts';
 import { Register, Wire } from '../wiring.ts';
-import { flatBytes, transmit } from './machine.ts';
+import { job, transmit } from './machine.ts';
 import { Controller, Shield, findShield, shield } from './shield.ts';
 import { Timer, after } from './timers.ts';
 
@@ -24,16 +25,14 @@ const Panel = {
   SixteenBits: 5,
   /** The panel needs 120 ms after reset, sleep and wake. */
   PowerWaitSeconds: 0.125,
-  LongestParameters: 128,
 };
 
-/** The DMA reads only from RAM. */
-const parameters = flatBytes(Panel.LongestParameters);
 let readyAt = 0;
 
 function command(code: Command, values?: Sequence<number>): void {
-  if (values) parameters.set(values);
-  transmit(code, E.getAddressOf(parameters, true), values ? values.length : 0);
+  // The DMA reads only from RAM.
+  if (values) job.set(values, Job.Text);
+  transmit(code, E.getAddressOf(job, true) + Job.Text, values ? values.length : 0);
 }
 
 function changePower(code: Command): void {

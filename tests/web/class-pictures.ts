@@ -20,7 +20,7 @@ const WEAK = [['7x8'], [], [], ['7x8', '6x7'], ['7x9', '7x8'], ['+7c']];
 async function picture(page, name, last) {
   await page.evaluate('document.activeElement.blur(), scrollTo(0, 0)');
   const { y, height } = await last.boundingBox();
-  const clip = { x: 0, y: 0, width: page.viewportSize().width, height: y + height + 6 };
+  const clip = { x: 0, y: 0, width: page.viewportSize().width, height: y + height + 10 };
   await page.screenshot({ path: `docs/images/teach-${name}.png`, clip, fullPage: true });
 }
 
@@ -54,7 +54,7 @@ try {
   await showTab(page, 'Results');
   await page.getByLabel('Paste hand-in links').fill(links);
   await page.getByText('Teach again').waitFor();
-  await picture(page, 'results', page.getByRole('table', { name: 'Results' }));
+  await picture(page, 'results', page.getByRole('button', { name: 'Set these as the next task' }));
 
   await page.goto(await classLink(page));
   await picture(page, 'names', page.locator('.class-names'));

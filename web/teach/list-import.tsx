@@ -129,8 +129,8 @@ export function ListImport({ desk, klass, edit, text, onText, children }: Props)
                 <tr>
                   <th scope="col">{t('willSee')}</th>
                   <th scope="col">{t('wholeName')}</th>
-                  <th scope="col">{t('groupHeading')}</th>
                   {klass.pupils.length > 0 && <th scope="col">{t('whoHeading')}</th>}
+                  <th scope="col">{t('groupHeading')}</th>
                 </tr>
               </thead>
               <tbody>
@@ -150,8 +150,8 @@ export function ListImport({ desk, klass, edit, text, onText, children }: Props)
                       )}
                     </th>
                     <td>{row.listed.name}</td>
-                    <td>{groupText(seen[place], language)}</td>
                     {klass.pupils.length > 0 && <td>{who(row, place)}</td>}
+                    <td>{groupText(seen[place], language)}</td>
                   </tr>
                 ))}
               </tbody>

@@ -54,7 +54,7 @@ export function Streak({ count }: { count: number }): VNode {
   );
 }
 
-export function Home({ session }: { session: Session }): VNode {
+export default function Home({ session }: { session: Session }): VNode {
   const t = useWords();
   const { child, store, language } = session;
   const today = useToday();
@@ -112,5 +112,3 @@ export function Home({ session }: { session: Session }): VNode {
     </main>
   );
 }
-
-export default Home;

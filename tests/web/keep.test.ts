@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { SITE, newBrowser, setHidden, visit, visitAt } from './browser.ts';
 import { button, choose, heading, position, sample, screenOf, slips, solved, walk } from './player.ts';
 import { addPlayers, finishedBy, journalIn, journalOf } from './stored.ts';
+import { standingOf } from '../../shared/journal/standing.ts';
 import { dailyCode, dayOf } from '../../web/daily.ts';
 
 const [starter, easy] = [sample(), sample('easy')];
@@ -195,15 +196,19 @@ test('what a later release stored is not written over', async () => {
   expect(await page.evaluate(() => localStorage['number-maze:settings'])).toBe(later);
 });
 
-test('what this version of the storage holds still opens', async () => {
-  const page = await (await newBrowser({ storageState: storedAt(SITE) })).newPage();
+test.each([2, 3])('version %i of the storage opens whole', async (version) => {
+  const stored = JSON.parse(readFileSync(`tests/fixtures/browser-storage-${version}.json`, 'utf8'));
+  const storageState = { cookies: [], origins: [{ ...stored, origin: new URL(SITE).origin }] };
+  const page = await (await newBrowser({ storageState })).newPage();
   await page.goto(SITE);
   await choose(page, 'Ben', 'Carry on');
   expect(await position(page)).toBe(easy.route[3]);
-  expect(finishedBy(await journalOf(page.context()))).toEqual({ Ann: ['starter'], Ben: [] });
+  const journal = await journalOf(page.context());
+  expect(finishedBy(journal)).toEqual({ Ann: ['starter'], Ben: [] });
+  expect(
+    standingOf(
+      journal.children.find(({ name }) => name === 'Ann'),
+      journal.entries,
+    ).stars,
+  ).toEqual({ starter: 3 });
 });
-
-function storedAt(site) {
-  const stored = JSON.parse(readFileSync('tests/fixtures/browser-storage-2.json', 'utf8'));
-  return { cookies: [], origins: [{ ...stored, origin: new URL(site).origin }] };
-}

@@ -14,8 +14,6 @@ export function codeRoomOn({ Flash }: BoardProfile): number {
   return Flash.GameSize - Flash.TrailerSize;
 }
 
-export const CODE_ROOM = codeRoomOn(BOARDS[DEFAULT_BOARD]);
-
 /** Runs the game only if its trailer matches, so a half-written one leaves a working console. */
 const loaderFor = (board: BoardProfile): string => `eval((function () {
   var file = require("Storage").read("${board.FileName.Game}") || "";

@@ -1,4 +1,4 @@
-/** What the log's keys stand for. docs/develop/formats.md has each one's payload. */
+/** What the log's keys stand for. docs/develop/save-log.md has each one's payload. */
 import type { LogFile } from './log.ts';
 
 export const PLAYERS = 4;

@@ -1,7 +1,7 @@
 /**
  * The append-only log that holds all that the device remembers. The latest whole entry under a key
  * is that key's value. An index of one byte for each 16-byte unit lets the board find it with one
- * native search, however full the log is. docs/develop/formats.md has the layout.
+ * native search, however full the log is. docs/develop/save-log.md has the layout.
  *
  * This is its only reader and writer: the board hands it flash, and a host hands it a string.
  */

@@ -1,6 +1,6 @@
 /** The handheld's speed and memory, on the emulated Pico. The simulator plays first, to learn the mazes. */
 import { FileName, Flash } from '#profile/flash-map.ts';
-import { CODE_ROOM } from '../../firmware/host/storage-files.ts';
+import { codeRoomOn } from '../../firmware/host/storage-files.ts';
 import { runPico, seededFiles, variableCounting } from '../pico/rig.ts';
 import { Player, directionBetween, memoryStore } from '../support/player.ts';
 import { atMost, median } from './measurement.ts';
@@ -152,8 +152,8 @@ async function playLeadingOn() {
   labelled(player.wait(2000), 'next', () => player.tap('fire'));
   const { presses } = await replay(player);
   return [
-    atMost('Play to a first maze', presses('lesson')[0].last_pixel_ms, undefined),
-    atMost('Play to the next step, after 2 s on the finish', presses('next')[0].last_pixel_ms, 700),
+    atMost('Play to a first maze', presses('lesson')[0].painted_ms, undefined),
+    atMost('Play to the next step, after 2 s on the finish', presses('next')[0].painted_ms, 700),
   ];
 }
 
@@ -209,7 +209,12 @@ async function memory() {
       '',
     ),
     atMost('Growth in variables from game 9 to game 15', usage[2] - usage[0], 20, ''),
-    atMost(`Bundle, in a file of ${Flash.GameSize}`, player.firmware.code.length, CODE_ROOM, 'bytes'),
+    atMost(
+      `Bundle, in a file of ${Flash.GameSize}`,
+      player.firmware.code.length,
+      codeRoomOn({ Flash }),
+      'bytes',
+    ),
   ];
 }
 

@@ -24,7 +24,7 @@ function progressIn(log) {
 }
 
 /** `logIn` reads the log from the emulator's state, and `options` put the board on batteries. */
-export async function expectFirstDaysToBeKept(board, logIn, options = []) {
+export async function playFirstDays(board, logIn, options = []) {
   const child = new ShieldPlayer(await firmwareFor({ board }), { seed: SEED, seesPlay: true });
   const rehearsedLog = () => stringOf(child.device.storage.log());
   const shoot = () => child.wait(300).script.push('settle', `shot ${child.script.length}.png`);
@@ -76,5 +76,5 @@ export async function expectFirstDaysToBeKept(board, logIn, options = []) {
   finish(child.tap('fire'));
   const last = await sitting();
   expect(last.shots.map(textOf)).toEqual([expect.stringContaining('> Play'), expect.stringMatching(WON)]);
-  expect(progressIn(logIn(last.flash))).toEqual({ ...progressIn(rehearsedLog()), games: finished });
+  return { kept: progressIn(logIn(last.flash)), played: { ...progressIn(rehearsedLog()), games: finished } };
 }

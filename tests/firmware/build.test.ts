@@ -2,11 +2,13 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { buildFirmware, buildUncheckedFirmware } from '../../firmware/host/build.ts';
 import { compile } from '../../firmware/host/guards/compile.ts';
-import { CODE_ROOM, storageFiles } from '../../firmware/host/storage-files.ts';
+import { codeRoomOn, storageFiles } from '../../firmware/host/storage-files.ts';
 import { Flash } from '#profile/flash-map.ts';
 import { Failure } from '../../shared/text/errors.ts';
 import { Device } from '../../simulator/device/device.ts';
 import { withFiles } from './guards/board-code.ts';
+
+const CODE_ROOM = codeRoomOn({ Flash });
 
 vi.mock('../../firmware/host/guards/compile.ts', { spy: true });
 

@@ -1,6 +1,8 @@
-import { test } from 'vitest';
-import { expectFirstDaysToBeKept } from '../emulator/first-days.ts';
+import { expect, test } from 'vitest';
+import { playFirstDays } from '../emulator/first-days.ts';
 import { logIn } from './state.ts';
 
-test('from a blank board, fire alone plays on, and cuts in a maze and in a tidying lose no game', () =>
-  expectFirstDaysToBeKept('microbit', logIn, ['--power', 'batteries']));
+test('from a blank board, fire alone plays on, and cuts in a maze and in a tidying lose no game', async () => {
+  const { kept, played } = await playFirstDays('microbit', logIn, ['--power', 'batteries']);
+  expect(kept).toEqual(played);
+});

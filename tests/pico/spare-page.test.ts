@@ -56,9 +56,7 @@ test('a cut at any operation of a tidying loses nothing, and leaves no copy to c
 });
 
 test.concurrent(
-  OVERRUN
-    ? "tidyings fill the spare page behind Espruino's own code, and then go on without it"
-    : 'tidyings fill the spare page, erase it, and fill it again',
+  "tidyings fill the spare page, and erase it unless Espruino's own code is there",
   async () => {
     // Each copy of this log takes six places of the 56.
     const [log, tidyings] = [busiestLog(), 13];

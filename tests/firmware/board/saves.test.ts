@@ -77,6 +77,12 @@ describe('logs of version 1', () => {
   });
 });
 
+test('a log of version 3 opens in its lesson, and Play leads on from that', async () => {
+  const player = await withLog(fixture('log-3'));
+  expect([player.grid.height, player.cursor]).toEqual([4, 3]);
+  expect(player.finish().text).toContain('> Play');
+});
+
 describe('power cuts', () => {
   /** Cuts at each flash operation of `act` in turn. Returns the players, switched on again, and the whole result. */
   async function cutEverywhere(log, prepare, act) {

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Flash } from '../../../firmware/profiles/pico/flash-map.ts';
 import { Spare } from '../../../firmware/profiles/pico/spare-page.ts';
 import { Key } from '../../../shared/saves/keys.ts';
 import { Log } from '../../../shared/saves/log.ts';
+import { Player } from '../../support/player.ts';
 import { STORAGE_SIZE, entriesOn, played, startOn, statesDuring, tidy } from '../../support/tidying-cuts.ts';
 
 const PLACES = Spare.MarksSize / Spare.MarkSize;
@@ -42,6 +45,13 @@ test('an erase of the log that is cut short, and leaves noise behind a blank sta
   const before = entriesOn(player);
   const erased = statesDuring(player, tidy).find((state) => state[STORAGE_SIZE - Flash.PageSize] === 0xff);
   expect(entriesOn(startOn(player, erased.fill(0x5a, STORAGE_SIZE - 15_500, STORAGE_SIZE)))).toEqual(before);
+});
+
+test('a copy of version 1 is put in the place of a log that is gone', async () => {
+  const player = await Player.switchOn();
+  const flash = Buffer.from(player.device.storage.flash).fill(0xff, STORAGE_SIZE - Flash.PageSize);
+  flash.set(gunzipSync(readFileSync('tests/fixtures/spare-page-1.bin.gz')), STORAGE_SIZE);
+  expect(startOn(player, flash).choose('Best times').text).toMatch(/starter\s+1\. +0:0/);
 });
 
 test('copies follow one another, so the spare page is erased only once they fill it', async () => {

@@ -32,11 +32,13 @@ test.each([
   async (board, gapMs) => {
     const { player, toAndFro } = await inLargeGame(board);
     const [start, { flashErases }] = [player.device.now, player.device.costs];
+    let mostLostMs = 0;
     for (let move = 0; player.device.now - start < 8 * 60_000; move++) {
       const played = player.wait(gapMs).device.now - start;
-      if (played < 6 * 60_000) expect(played - savedMs(player)).toBeLessThanOrEqual(30_000);
+      if (played < 6 * 60_000) mostLostMs = Math.max(mostLostMs, played - savedMs(player));
       player.tap(toAndFro[move % 2]);
     }
+    expect(mostLostMs).toBeLessThanOrEqual(30_000);
     expect(player.tap('fire').text).not.toContain('Memory full');
     expect(player.choose('Resume').device.costs.flashErases).toBe(flashErases);
   },

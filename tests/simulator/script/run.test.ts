@@ -70,10 +70,25 @@ it.each([
   ['of version 1 through the same mazes', 'recording-v1-mazes'],
   ['of version 2 in its language', 'recording-v2'],
   ['of version 3 on its board', 'recording-v3'],
+  ['of version 4 from Play', 'recording-v4'],
 ])('replays a recording %s', async (_, name) => {
   const script = parseScript(readFileSync(`tests/fixtures/${name}.script`, 'utf8'));
   expect((await runScript(script)).failures).toEqual([]);
 });
+
+it.each(['', 'version 3\nboard microbit'])(
+  'chooses Menu for an earlier script whenever Play shows, in no device time: %j',
+  async (setup) => {
+    const atMenu = 'expect text "> New game"';
+    const ownName = 'tap left\npress fire\nwait 40\nrelease fire\nwait 40';
+    const play = (text) => runScript(parseScript(`${text}\npower\n${ownName}`));
+    const script = [setup, atMenu, 'power', atMenu, ownName, atMenu, 'tap down\nexpect text "> Levels"'];
+    expect((await runScript(parseScript(script.join('\n')))).failures).toEqual([]);
+    const [earlier, latest] = [await play(setup), await play(`version 4\n${setup.slice(10)}`)];
+    expect([earlier.device.showsPlay, latest.device.showsPlay]).toEqual([false, true]);
+    expect(earlier.device.now).toBe(latest.device.now);
+  },
+);
 
 it('prints screens, and writes a shot, a GIF and a report that agree, also when it fails', () => {
   const cwd = scratchFolder();

@@ -54,7 +54,10 @@ const PARTICLE =
 const TAG =
   '(?:SEND?|EAL|ELL|ESL|EHCP?|IEP|ILP|FSM|PP|LAC|ADHD|AS[DC]|G&T|504|PA[PI]|PPS|PPRE|ULIS|AESH|NEA?E|TDAH|TEA|LRS|DaZ|[Dd]ys\\p{Ll}{4,}|[Aa]utis\\p{Ll}+|[Pp]upil [Pp]remium)';
 const TAGS = `${TAG}(?:[ ,/+&]{1,3}${TAG})*`;
-const BESIDE_NAME = new RegExp(` ?[([]${TAGS}[)\\]]|(?: ?[,;:/*–-] ?|(\\p{Ll} \\S+) )${TAGS}$`, 'gu');
+const BESIDE_NAME = new RegExp(
+  ` ?[([]${TAGS}[)\\]]|(?: ?[,;:/*–-] ?|(\\p{Ll} \\S*[\\p{L}.]) )${TAGS}$`,
+  'gu',
+);
 const ONLY_TAGS = new RegExp(`^${TAGS}$`, 'u');
 const COLOUR =
   /^(?:red|blue|green|yellow|orange|purple|pink|gold|silver|roj[oa]|azul|verde|amarill[oa]|naranja|rouge|bleu|verte?|jaune|violet|rot|blau|grun|gelb|lila)e?s?$/;

@@ -45,7 +45,6 @@ export interface InClass {
 
 /** Right steps and slips. For a fact, the third number is how many of the right steps had a rival. */
 export type Tallies = Record<string, [right: number, wrong: number, ...more: number[]]>;
-export type Steps = Tallies;
 
 /** What was played, as far as its times are kept together. */
 export interface Kind {

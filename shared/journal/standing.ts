@@ -76,21 +76,23 @@ function addTimes(record: PlayerRecord, logged: PlayerRecord, isLatest: boolean)
   if (isLatest || !record.previous) record.previous = logged.previous || record.previous;
 }
 
+function add(total: Tally, { right, wrong }: Tally): void {
+  total.right += right;
+  total.wrong += wrong;
+}
+
+export function addTally(tallies: Record<string, Tally>, key: string, tally: Tally): void {
+  if (tally.right || tally.wrong) add((tallies[key] ??= { right: 0, wrong: 0 }), tally);
+}
+
 /** A log that was made from these entries counts only for what it has gained. `earlier` remembers their totals. */
 export function totalsOf(own: Entry[], earlier = new Map<number, Totals>()): Totals {
   const totals: Totals = { games: 0, sums: {}, right: 0, wrong: 0 };
-  const add = (tally: Tally, { right, wrong }: Tally): void => {
-    tally.right += right;
-    tally.wrong += wrong;
-  };
-  const addSum = (sum: string, tally: Tally): void => {
-    if (tally.right || tally.wrong) add((totals.sums[sum] ??= { right: 0, wrong: 0 }), tally);
-  };
   for (const entry of unreplaced(own)) {
     if (entry.type === 'game') {
       if (entry.isFinished && !isCheck(entry)) totals.games++;
       add(totals, countsOf(entry));
-      for (const [sum, tally] of countsOf(entry).sums) addSum(sum, tally);
+      for (const [sum, tally] of countsOf(entry).sums) addTally(totals.sums, sum, tally);
       continue;
     }
     const until = Math.min(entry.sent?.until ?? -1, entry.at - 1);
@@ -102,7 +104,7 @@ export function totalsOf(own: Entry[], earlier = new Map<number, Totals>()): Tot
       const had = known.sums[sum] ?? { right: 0, wrong: 0 };
       const gained = { right: Math.max(0, right - had.right), wrong: Math.max(0, wrong - had.wrong) };
       add(totals, gained);
-      addSum(sum, gained);
+      addTally(totals.sums, sum, gained);
     }
   }
   return totals;

@@ -1,7 +1,7 @@
 /** The one judge of a child. Me, the path, the class's results, `progress` and paper all show its verdict. */
 import { countsOf } from '../journal/counts.ts';
 import type { Entry, GameEntry } from '../journal/journal.ts';
-import { inOrder, totalsOf, unreplaced } from '../journal/standing.ts';
+import { addTally, inOrder, totalsOf, unreplaced } from '../journal/standing.ts';
 import type { Tally } from '../saves/backups/player-progress.ts';
 import { knownFactors } from './factors.ts';
 import { type Knowledge, type Trace, knownOf, learnFacts, thoseThatAre } from './facts.ts';
@@ -35,17 +35,6 @@ export interface Verdict extends Tally {
   longestRoute: number;
 }
 
-function crossingsIn(games: GameEntry[]): Record<string, Tally> {
-  const tallies: Record<string, Tally> = {};
-  for (const game of games)
-    for (const [sum, { right, wrong }] of countsOf(game).crossings) {
-      const tally = (tallies[sum] ??= { right: 0, wrong: 0 });
-      tally.right += right;
-      tally.wrong += wrong;
-    }
-  return tallies;
-}
-
 function wentBadly(game: GameEntry): boolean {
   const { isGivenUp, right, wrong, isGuessing } = judgeGame(game);
   return (
@@ -60,7 +49,11 @@ export function judge(all: Entry[]): Verdict {
   const games = gamesIn(entries);
   const logs = entries.flatMap((entry) => (entry.type === 'log' ? entry.progress : []));
   const traces: Record<string, Trace> = {};
-  for (const game of games) learnFacts(traces, game);
+  const crossingTen: Record<string, Tally> = {};
+  for (const game of games) {
+    learnFacts(traces, game);
+    for (const [sum, tally] of countsOf(game).crossings) addTally(crossingTen, sum, tally);
+  }
   const facts = Object.fromEntries(Object.entries(traces).map(([fact, trace]) => [fact, knownOf(trace)]));
   const trickyFacts = thoseThatAre(facts, 'tricky');
   const { sums, right, wrong } = totalsOf(own);
@@ -72,7 +65,7 @@ export function judge(all: Entry[]): Verdict {
     wrong,
     facts,
     factors,
-    crossingTen: crossingsIn(games),
+    crossingTen,
     trickyFacts,
     slowFacts: Object.keys(facts)
       .filter((fact) => facts[fact].speed === 'slow')

@@ -1,9 +1,9 @@
 /** Scores the mazes of a topic's seeds, so that the path can take one that follows well on the last. */
-import { factorTo } from '../engine/game.ts';
 import type { Maze } from '../engine/maze.ts';
 import { amountOf } from '../engine/rules.ts';
 import type { GameEntry } from '../journal/journal.ts';
 import { stepsIn } from '../journal/steps.ts';
+import { sumOfStep } from '../journal/sum-meant.ts';
 import { type Fact, factOf, pairOf } from '../mazes/facts.ts';
 import type { MadeMaze } from '../mazes/recipes.ts';
 import type { TwistedMaze } from '../mazes/twists/twist.ts';
@@ -30,7 +30,7 @@ export function longestAfter(last: GameEntry | undefined): number {
 function sumsOnRoute(maze: Maze): Sum[] {
   return Array.from(maze.route.slice(1), (to, step) => ({
     from: maze.cells[maze.route[step]],
-    sum: factorTo(maze, maze.route[step], to),
+    sum: sumOfStep(maze, maze.route[step], to),
   }));
 }
 

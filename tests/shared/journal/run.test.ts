@@ -1,5 +1,6 @@
 /** One game's moves, through the page's own Round. */
 import { describe, expect, test } from 'vitest';
+import { Spoiled } from '../../../shared/engine/game.ts';
 import { replay } from '../../../shared/journal/run.ts';
 import { stepsIn } from '../../../shared/journal/steps.ts';
 import { sumMeant } from '../../../shared/journal/sum-meant.ts';
@@ -97,6 +98,8 @@ describe('a one-way maze', () => {
       8000,
     ]);
     expect([play(round, 'Z'), canUndo(round.run), play(round, 'Z')]).toEqual(['undo', false, 'close']);
+    play(round, 'R');
+    expect(round.run.steps.at(-1).tenths).toBe(40);
     expect(play(roundOn(...SEVENS), 'R Z')).toBe('step close');
   });
 
@@ -182,7 +185,20 @@ test('in a lesson the hand comes back after a wait or a slip, and those steps sa
   expect(stepsIn(round.entry).map(({ isPointed }) => isPointed)).toEqual([true, false, true, false, true]);
 });
 
+test('only the first meeting with a maze sets a record, whatever its twist', async () => {
+  const child = new ModelChild(1, { slipRate: 0 });
+  const { code, spoiled } = await child.play({ name: 'within-20' });
+  expect([spoiled, child.round.again().run.game.spoiled]).toEqual([Spoiled.No, Spoiled.SeenBefore]);
+  expect((await child.play({ code, twist: 'doors' })).spoiled).toBe(Spoiled.SeenBefore);
+});
+
 describe('hints', () => {
+  test('leave their step on show, though the child goes elsewhere first', () => {
+    const round = roundOn(...SEVENS);
+    play(round, 'H D U R R');
+    expect(round.run.steps.map(({ isShown }) => isShown)).toEqual([false, true, false]);
+  });
+
   test('say onward on the second of two shortest routes, and back in a dead end', () => {
     const round = roundOn('+1 -1', ['1 2', '2 3']);
     play(round, `${round.maze.route[1] === 1 ? 'D' : 'R'} H`);

@@ -28,7 +28,8 @@ describe('counting', () => {
   });
 
   test('of several slips from one number, all are in the share, but only the first is blamed', () => {
-    const { right, wrong, facts } = judge([stepped(1, '8x7a1=54 x7a1=63 a1=3 x7b1')]);
+    const entry = stepped(1, '8x7a1=54 x7a1=63 a1=3 x7b1');
+    const [{ right, wrong }, { facts }] = [judgeGame(entry), judge([entry])];
     expect([right, wrong, tallyOf(facts)]).toEqual([1, 3, [['7x8', 1, 1]]]);
   });
 
@@ -36,6 +37,19 @@ describe('counting', () => {
     const games = [1, 2, 3, 4, 5, 6, 7, 8].map((day) => stepped(day, `${'6x7b1 '.repeat(9)}8a1=3 x7b1`));
     const { facts } = judge(games);
     expect([facts['6x7'].state, facts['7x8'].state]).toEqual(['secure', 'met']);
+  });
+
+  test('a test that is passed among wild slips may be luck, and proves nothing', () => {
+    const stateAfter = (steps) =>
+      judge([1, 2, 3, 4, 5, 6, 7, 8].map((day) => stepped(day, steps))).facts['7x8'].state;
+    expect(['8x7b1 6x7a1', '8x7b1 6a1=3 x7a1'].map(stateAfter)).toEqual(['secure', 'met']);
+  });
+
+  test("a check's next question is no second try, though it starts with the same number", () => {
+    expect(tallyOf(judge([stepped(1, '7x8i20=54 x9i20=61')]).facts)).toEqual([
+      ['7x8', 0, 1],
+      ['7x9', 0, 1],
+    ]);
   });
 
   test('plus and minus count by whether a ten is crossed', () => {

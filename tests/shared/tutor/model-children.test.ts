@@ -89,8 +89,8 @@ describe('help', () => {
 
 describe('guessing', () => {
   test('one who taps at random in two mazes of three has their true share, and is guessing', async () => {
-    for (const { entries, effort, isGuessing, right, wrong } of await judged('guesser')) {
-      expect([right, wrong]).toEqual([99, entries[1].slips + entries[2].slips]);
+    for (const { entries, effort, isGuessing } of await judged('guesser')) {
+      expect([effort.right, effort.wrong]).toEqual([99, entries[1].slips + entries[2].slips]);
       expect(percentRight(effort)).toBeLessThan(70);
       expect(isGuessing).toBe(true);
     }
@@ -157,8 +157,8 @@ test('one who lacks only the table is not blamed for plus, nor called a guesser'
 });
 
 test('a wrong number that is tapped twice, 120 ms apart, is one slip', async () => {
-  for (const { entries, wrong } of await judged('doubleTapper', 3))
-    expect([entries[0].slips, wrong]).toEqual([1, 1]);
+  for (const { entries, effort } of await judged('doubleTapper', 3))
+    expect([entries[0].slips, effort.wrong]).toEqual([1, 1]);
 });
 
 test('whatever fact can be tricky can be asked, and mended', async () => {

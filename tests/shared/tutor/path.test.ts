@@ -7,11 +7,11 @@ import { STAGES } from '../../../shared/topics/stages.ts';
 import { judge } from '../../../shared/tutor/judge.ts';
 import { easierMaze, nextMaze } from '../../../shared/tutor/next.ts';
 import { BEYOND, REVIEW, isYoung, pathOf } from '../../../shared/tutor/path.ts';
-import { recitalIn } from '../../../shared/tutor/seed-choice.ts';
+import { penaltyFor, recitalIn } from '../../../shared/tutor/seed-choice.ts';
 import { puzzleOf } from '../../../web/puzzles.ts';
 import { game } from '../../support/journals.ts';
 import { ModelChild } from '../../support/model-child.ts';
-import { missing, tracing } from '../../support/model-children.ts';
+import { guessing, missing, tracing } from '../../support/model-children.ts';
 import { journey } from '../../support/tutor-measures.ts';
 
 const RESULTS = {
@@ -166,11 +166,14 @@ describe("a table's stage", () => {
     expect([child.entries.slice(0, 8), child.entries].map(isPassed)).toEqual([false, true]);
   });
 
-  test('is not passed by tracing nine solutions', async () => {
-    const child = new ModelChild(1, { age: 9, slipRate: 0 }, 1);
-    for (let maze = 0; maze < 9; maze++) await child.play({ name: 'times-6', stage: 'times-6' }, tracing);
-    expect(isPassed(child.entries)).toBe(false);
-  });
+  test.each([tracing, guessing])(
+    'is not passed by nine mazes that were traced or guessed (%#)',
+    async (turn) => {
+      const child = new ModelChild(1, { age: 9, slipRate: 0 }, 1);
+      for (let maze = 0; maze < 9; maze++) await child.play({ name: 'table-6', stage: 'times-6' }, turn);
+      expect(isPassed(child.entries)).toBe(false);
+    },
+  );
 
   test('a mended fact brings a review when it is due, and one slip brings none', () => {
     const mended = [sixes(0, slipsAt(7), { day: 1 }), sixes(1, '7x6b1 /6b1 x6b1 /6b1', { day: 1 })];
@@ -267,6 +270,13 @@ test('Play leaves out a twist or a fact that has no room, and a link says why it
     topic: 'add-1',
     twist: undefined,
   });
+});
+
+test('of the seeds, one is preferred whose doors ask the slow facts', () => {
+  const made = makeMaze({ facts: ['7x8'], twist: 'doors', seed: 1 });
+  const costOf = (late) => penaltyFor(undefined, late)(made) - penaltyFor(undefined, [])(made);
+  const without = { ...made, maze: { ...made.maze, doors: [] } };
+  expect([costOf(['7x8']), costOf(['3x4']), penaltyFor(undefined, ['7x8'])(without)]).toEqual([0, 0, 1]);
 });
 
 test('of the seeds, one is taken that does not repeat the last maze', async () => {

@@ -28,7 +28,7 @@ test.each([
 ])('a maze file that comes by %s on the title is checked and played', async (kind, content) => {
   const page = await visit();
   await bring(page, kind, content);
-  await page.getByText(`9×12, with one route, of ${route.length - 1} moves`).waitFor();
+  await page.getByText(`9×12, with one route, of ${route.length - 1} steps`).waitFor();
   await choose(page, 'Play this maze');
   expect(await numbers(page)).toEqual([...maze.cells]);
   await walk(page, route);

@@ -77,6 +77,8 @@ function rowJson(row: Row): object {
     );
   const { trickyFacts, crossingTen, slowFacts, isGuessing, check, effort } = row;
   const { tried, helped, guessed, givenUp } = effort;
+  const ofFacts = { facts: tallies(Object.keys(row.facts)), trickyFacts, crossingTen, slowFacts };
+  const ofGames = { tried, helped, guessed, givenUp, percentRight: percentRight(effort), isGuessing, check };
   return {
     player: row.name,
     games: row.games,
@@ -89,10 +91,7 @@ function rowJson(row: Row): object {
     label: row.label,
     backup: row.backup,
     struggles: row.struggles || undefined,
-    ...(row.isOfPage && {
-      ...{ facts: tallies(Object.keys(row.facts)), trickyFacts, crossingTen, slowFacts },
-      ...{ tried, helped, guessed, givenUp, percentRight: percentRight(effort), isGuessing, check },
-    }),
+    ...(row.isOfPage && { ...ofFacts, ...ofGames }),
     needsHelp: row.needsHelp,
   };
 }

@@ -93,7 +93,7 @@ export function* reportPages(given: Wording, { paper, title }: Options, typeface
   const frame = {
     title: title && typeface.canPrint(title) ? title : undefined,
     subtitle: isClass ? wording.date(report.day, true) : t('players', { count: rows.length }),
-    corner: t(isClass ? 'results' : 'heading'),
+    corner: wording.heading(),
   };
   let pen = new Pen(typeface, paper);
   let room = drawOpening(pen, wording, framedPage(pen, frame, language));
@@ -122,6 +122,6 @@ export function* reportPages(given: Wording, { paper, title }: Options, typeface
 }
 
 export function reportPdf(wording: Wording, options: Options, typeface: Typeface): Promise<Uint8Array> {
-  const title = options.title || wording.t('heading');
+  const title = options.title || wording.heading();
   return pdfOf(reportPages(wording, options, typeface), { title, lang: wording.language });
 }

@@ -50,6 +50,10 @@ export class Wording {
     this.t = reportWords(language);
   }
 
+  heading(): string {
+    return this.t(this.report.isClass ? 'results' : 'heading');
+  }
+
   /** A fact or a sum, in the signs of print. A German times sign would be lost between two digits. */
   sum(key: string): string {
     return schoolSigns(key, this.language, this.region).replace(/(\d)·/, '$1 · ');

@@ -205,7 +205,7 @@ test("35 children's results fit a laptop with trouble first, download, and becom
   await expectRow(page, 'Oliver', 'Helped');
   await expectRow(page, 'Zoë', 'Guessing');
   await expectRow(page, 'Mohammed', 'Tried 5 times');
-  await choose(page, 'Facts and weeks');
+  await page.locator('.report summary').click();
   const tricky = page.getByRole('img', { name: /^7 × 8 = 56: Tricky/ });
   await tricky.waitFor();
   await fillIn(page, { 'Facts and weeks of': 'Zoë Marsh' });
@@ -241,11 +241,9 @@ test.each([
       hash: `#teach&lang=${lang}`,
       viewport: { width: 320, height: 568 },
     });
-    for (const fold of (await page.locator('.report [aria-expanded]').all()).toReversed()) {
-      await fold.click();
-      expect(await accessFaults(page)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    }
+    await page.locator('.report summary').click();
+    expect(await accessFaults(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await page.getByText(date).waitFor();
   },
 );
@@ -258,6 +256,7 @@ test('results that a browser stored in version 1 open, and take new games', asyn
   await expectRow(page, 'Zoë', /×7.*2 of 3.*From backups: 2 mazes/s);
   await pasteBox(page).fill(linkOf(1, await games(1, 1, { task: 'owls2027-1' })));
   await expectRow(page, 'Zoë', /×7.*Done.*From backups: 2 mazes/s);
+  expect(await results(page).getByRole('rowheader').count()).toBe(3);
 });
 
 test('backups give the same report and files as progress, and go to the child whom the teacher names', async () => {
@@ -273,21 +272,18 @@ test('backups give the same report and files as progress, and go to the child wh
   expect(await page.getByRole('table', { name: 'Progress' }).getByRole('row').nth(1).innerText()).toMatch(
     /^Inès\s+7×8/,
   );
-  await page.getByRole('button', { name: 'Class heat map' }).last().click();
-  await page
-    .getByRole('region', { name: 'Class heat map' })
-    .getByRole('cell', { name: /40 ?%, Tricky/ })
-    .waitFor();
 
+  const saveLast = (kind) =>
+    downloaded(page, () => button(page, `Download the results (${kind})`).last().click());
   const cwd = scratchFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   const written = (name) => {
     numberMaze(['progress', ...Object.keys(files), '--out', name], { cwd });
     return readFileSync(join(cwd, name));
   };
-  expect((await save(page, 'Download a spreadsheet')).bytes).toEqual(written('a.csv'));
+  expect((await saveLast('CSV')).bytes).toEqual(written('a.csv'));
   const textOf = (pdf) => pdfPages(pdf).map(({ text }) => text);
-  expect(textOf((await save(page, 'Download the map')).bytes)).toEqual(textOf(written('a.pdf')));
+  expect(textOf((await saveLast('PDF')).bytes)).toEqual(textOf(written('a.pdf')));
   expect(textOf((await save(page, 'tricky sums')).bytes).join()).toContain('Inès');
 
   await fillIn(page, { 'Inès is': 'Sam Baker' });

@@ -9,9 +9,10 @@ import { type AnyBackup, MOST_BACKUPS, learnersIn } from '../../shared/classroom
 import { type Row, reportOf } from '../../shared/classroom/report.ts';
 import { collectedAt } from '../../shared/classroom/results.ts';
 import { joined } from '../../shared/classroom/roster.ts';
-import { BadBackup } from '../../shared/journal/backup-format.ts';
+import { BadBackup, LARGEST_BACKUP_BYTES } from '../../shared/journal/backup-format.ts';
 import { backupInFile } from '../../shared/journal/backup-upload.ts';
 import { browserRegion } from '../../shared/text/dates.ts';
+import { type BackupWords, backupWords } from '../backup/words.ts';
 import { dayOf } from '../daily.ts';
 import { ReportView } from '../report/report-view.tsx';
 import { FileButton, Notes } from '../views/fields.tsx';
@@ -20,22 +21,25 @@ import type { TabProps } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
 import { addFolders, announceFolders } from './folders.ts';
 import { Question, eachChild } from './results-questions.tsx';
-import { type Say, resultsWords } from './results-words.ts';
+import { resultsWords } from './results-words.ts';
 
 /** It brings the fonts and the maze generators. */
 const TrickySheets = lazy(() => import('./pack-tricky.tsx'));
 
 /** The backup, or why it is none. */
-async function backupIn(file: File, t: Say): Promise<AnyBackup | string> {
+async function backupIn(file: File, t: BackupWords): Promise<AnyBackup | string> {
   try {
     return { name: file.name, log: await backupInFile(file) };
   } catch (error) {
-    return t(error instanceof BadBackup ? error.fault : 'unreadable', { file: file.name });
+    return t(error instanceof BadBackup ? error.fault : 'unreadable', {
+      file: file.name,
+      most: LARGEST_BACKUP_BYTES / 2 ** 20,
+    });
   }
 }
 
 export function BackupsCard(props: TabProps & { dropped?: File[] }): VNode {
-  const { desk, choices, klass, edit, session, dropped } = props;
+  const { desk, choices, klass, edit, dropped } = props;
   const t = resultsWords(desk.language);
   const [backups, setBackups] = useState<AnyBackup[]>([]);
   const [{ problems, done }, setOutcome] = useState<{ problems?: string[]; done?: string }>({});
@@ -44,16 +48,12 @@ export function BackupsCard(props: TabProps & { dropped?: File[] }): VNode {
   const wording = new Wording(report, desk.language, browserRegion());
   const fail = ({ message: cause }: Error): void => setOutcome({ problems: [t('failed', { cause })] });
 
-  function add(found: (AnyBackup | string)[]): void {
+  async function open(files: File[]): Promise<void> {
+    if (backups.length + files.length > MOST_BACKUPS)
+      return setOutcome({ problems: [t('tooManyBackups', { most: MOST_BACKUPS })] });
+    const found = await Promise.all(files.map((file) => backupIn(file, backupWords(desk.language))));
     setOutcome({ problems: found.filter((item) => typeof item === 'string') });
     setBackups((earlier) => [...earlier, ...found.filter((item) => typeof item !== 'string')]);
-  }
-  function open(files: File[]): void {
-    if (backups.length + files.length > MOST_BACKUPS) add([t('tooManyBackups', { most: MOST_BACKUPS })]);
-    else void Promise.all(files.map((file) => backupIn(file, t))).then(add);
-  }
-  async function addOwn(): Promise<void> {
-    add([{ name: t('thisBrowserName'), log: await session.store.journal() }]);
   }
   /** The games go under an id of their own, so that Undo takes them from the child again, and keeps them aside. */
   async function give({ entries }: Row, pupil: number): Promise<void> {
@@ -64,17 +64,14 @@ export function BackupsCard(props: TabProps & { dropped?: File[] }): VNode {
     announceFolders();
     setOutcome({ done: t('given', { names: nameOf(pupilWithId(klass, pupil)!) }) });
   }
-  useEffect(() => dropped && open(dropped), [dropped]);
+  useEffect(() => void (dropped && open(dropped)), [dropped]);
 
   return (
-    <DropCard kind="backups" onFiles={open}>
+    <DropCard kind="backups" onFiles={(files) => void open(files)}>
       <div class="row">
-        <FileButton multiple onFiles={open}>
+        <FileButton multiple onFiles={(files) => void open(files)}>
           {t('chooseBackups')}
         </FileButton>
-        {session.store.children.length > 0 && (
-          <button onClick={() => void addOwn().catch(fail)}>{t('thisBrowser')}</button>
-        )}
         {backups.length > 0 && <button onClick={() => (setBackups([]), setOutcome({}))}>{t('clear')}</button>}
         <p class="quiet results-hint">{t('backupsHint')}</p>
       </div>

@@ -34,17 +34,10 @@ export const results: typeof english = {
   backupsHint:
     'Ziehen Sie Sicherungen von Konsolen oder aus dem Spiel hierher, so viele Sie wollen. Gespeichert werden sie nur, wenn Sie sie einem Kind der Klasse zuordnen.',
   chooseBackups: 'Sicherungen öffnen',
-  thisBrowser: 'Spieler dieses Browsers hinzufügen',
-  thisBrowserName: 'dieser Browser',
   clear: 'Sicherungen entfernen',
   nobody: 'In diesen Sicherungen hat niemand gespielt.',
   tooManyBackups:
     'Das sind mehr als die erlaubten {most} Sicherungen. Nehmen Sie eine Klasse nach der anderen.',
-  foreign: '{file} ist keine Sicherung von Number Maze.',
-  damaged: '{file} ist beschädigt oder unvollständig. Versuchen Sie eine andere Kopie.',
-  later: '{file} stammt aus einem neueren Number Maze. Aktualisieren Sie diese Seite.',
-  tooLarge: '{file} ist größer als die erlaubten 50 MB.',
-  unreadable: '{file} ließ sich nicht lesen. Wählen Sie Dateien, keinen Ordner.',
   giveTo: '{name} ist',
   give: 'Zu den Ergebnissen hinzufügen',
   given: 'Zu den Ergebnissen von {names} hinzugefügt.',

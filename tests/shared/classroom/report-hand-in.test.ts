@@ -122,7 +122,7 @@ describe('among messages', () => {
       for (const second of layers)
         for (const third of layers) {
           const text = `Here (${third(second(first(link)))}).`;
-          expect(parcelsIn(text), text).toEqual([parcel]);
+          expect(parcelsIn(text)).toEqual([parcel]);
         }
   });
 

@@ -199,9 +199,9 @@ test("35 children's results fit a laptop with trouble first, download, and becom
     viewport: { width: 1366, height: 650 },
   });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
-  expect(await results(page).getByRole('row').nth(1).innerText()).toMatch(
-    /^Amelia Hart\s+(\d×\d,?\s+){3}Done/,
-  );
+  const names = await results(page).getByRole('rowheader').allTextContents();
+  expect(names.slice(0, 2).sort((a, b) => a.localeCompare(b))).toEqual(['Amelia Hart', 'Mohammed Rahman']);
+  await expectRow(page, 'Amelia', /(\d×\d,?\s+){3}Done/);
   await expectRow(page, 'Oliver', 'Helped');
   await expectRow(page, 'Zoë', 'Guessing');
   await expectRow(page, 'Mohammed', 'Tried 5 times');
@@ -214,7 +214,7 @@ test("35 children's results fit a laptop with trouble first, download, and becom
   const [{ text }] = pdfPages((await save(page, 'Download the results (PDF)')).bytes);
   expect(text).toMatch(/Owls.*7×8 – tricky for Amelia Hart.*Oliver Quinn.*Helped/s);
   const lines = (await save(page, 'Download the results (CSV)')).bytes.toString().trim().split('\n');
-  expect([lines.length, lines[1]]).toEqual([
+  expect([lines.length, lines.find((line) => line.startsWith('Amelia'))]).toEqual([
     36,
     expect.stringMatching(/^Amelia Hart,1,,\d{4}-\d\d-\d\d,Easy,3,3,/),
   ]);
@@ -273,17 +273,15 @@ test('backups give the same report and files as progress, and go to the child wh
     /^Inès\s+7×8/,
   );
 
-  const saveLast = (kind) =>
-    downloaded(page, () => button(page, `Download the results (${kind})`).last().click());
   const cwd = scratchFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   const written = (name) => {
     numberMaze(['progress', ...Object.keys(files), '--out', name], { cwd });
     return readFileSync(join(cwd, name));
   };
-  expect((await saveLast('CSV')).bytes).toEqual(written('a.csv'));
+  expect((await save(page, 'Download a spreadsheet')).bytes).toEqual(written('a.csv'));
   const textOf = (pdf) => pdfPages(pdf).map(({ text }) => text);
-  expect(textOf((await saveLast('PDF')).bytes)).toEqual(textOf(written('a.pdf')));
+  expect(textOf((await save(page, 'Download the map')).bytes)).toEqual(textOf(written('a.pdf')));
   expect(textOf((await save(page, 'tricky sums')).bytes).join()).toContain('Inès');
 
   await fillIn(page, { 'Inès is': 'Sam Baker' });

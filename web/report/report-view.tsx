@@ -113,6 +113,7 @@ interface ViewProps extends Props {
 
 export function ReportView({ wording, title, paper, children }: ViewProps): VNode {
   const { t, report } = wording;
+  const { isClass } = report;
   const [problem, setProblem] = useState<string>();
   const [first, ...others] = wording.summary();
 
@@ -148,8 +149,8 @@ export function ReportView({ wording, title, paper, children }: ViewProps): VNod
         <Table wording={wording} />
       </div>
       <div class="row">
-        <button onClick={() => void save('pdf')}>{t('downloadReport')}</button>
-        <button onClick={() => void save('csv')}>{t('downloadSheet')}</button>
+        <button onClick={() => void save('pdf')}>{t(isClass ? 'downloadReport' : 'downloadMap')}</button>
+        <button onClick={() => void save('csv')}>{t(isClass ? 'downloadSheet' : 'downloadCsv')}</button>
         <details class="teach-details">
           <summary>{t('factsAndWeeks')}</summary>
           <FactsAndWeeks wording={wording} />

@@ -55,6 +55,8 @@ export const report: typeof english = {
   rightColumn: 'Richtig',
   dateColumn: 'Datum',
   downloadReport: 'Ergebnisse herunterladen (PDF)',
+  downloadMap: 'Übersicht als PDF herunterladen',
+  downloadCsv: 'Tabelle (CSV) herunterladen',
   downloadSheet: 'Ergebnisse herunterladen (CSV)',
   failed: 'Das hat nicht geklappt: {cause}',
   plus: 'plus',

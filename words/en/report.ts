@@ -52,6 +52,8 @@ export const report = {
   rightColumn: 'Steps right',
   dateColumn: 'Date',
   downloadReport: 'Download the results (PDF)',
+  downloadMap: 'Download the map as a PDF',
+  downloadCsv: 'Download a spreadsheet (CSV)',
   downloadSheet: 'Download the results (CSV)',
   failed: 'That did not work: {cause}',
   plus: 'plus',

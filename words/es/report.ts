@@ -55,6 +55,8 @@ export const report: typeof english = {
   rightColumn: 'Aciertos',
   dateColumn: 'Fecha',
   downloadReport: 'Descargar los resultados (PDF)',
+  downloadMap: 'Descargar el mapa en PDF',
+  downloadCsv: 'Descargar una hoja de cálculo (CSV)',
   downloadSheet: 'Descargar los resultados (CSV)',
   failed: 'No ha funcionado: {cause}',
   plus: 'más',

@@ -55,6 +55,8 @@ export const report: typeof english = {
   rightColumn: 'Réussite',
   dateColumn: 'Date',
   downloadReport: 'Télécharger les résultats (PDF)',
+  downloadMap: 'Télécharger le tableau en PDF',
+  downloadCsv: 'Télécharger pour un tableur (CSV)',
   downloadSheet: 'Télécharger les résultats (CSV)',
   failed: 'Cela n’a pas marché : {cause}',
   plus: 'plus',

@@ -102,11 +102,11 @@ export function troubleOf({ trickyFacts, tricky }: Row): string[] {
   return [...new Set([...trickyFacts, ...tricky])];
 }
 
+/** Those who need help, then those who guess, then those with most of the task to do. */
 export function troubleFirst(rows: Row[]): Row[] {
+  const need = (row: Row): number => Number(row.needsHelp) + troubleOf(row).length;
   const left = ({ howFar }: Row): number => (howFar ? howFar.total - howFar.done : 0);
-  return [...rows].sort(
-    (a, b) => +b.needsHelp - +a.needsHelp || troubleOf(b).length - troubleOf(a).length || left(b) - left(a),
-  );
+  return [...rows].sort((a, b) => need(b) - need(a) || +b.isGuessing - +a.isGuessing || left(b) - left(a));
 }
 
 /** A mark is a state, such as "tricky", or a speed. */

@@ -87,14 +87,16 @@ describe('the model children read the same in the results and in progress', () =
     expect([inSheet.Helped, inSheet.Guessing, inSheet.Tries]).toEqual([helped, guessed, tried].map(String));
   });
 
-  test('one who gives up is first, among those who need help, and never absent', async () => {
-    const lists = await Promise.all(['flawless', 'givesUp'].map((kind) => MODEL_CHILDREN[kind](2, task)));
+  test('one who gives up is first, among those who need help, and never absent; one who guesses is next', async () => {
+    const lists = await Promise.all(
+      ['flawless', 'givesUp', 'guesser'].map((kind) => MODEL_CHILDREN[kind](2, task)),
+    );
     const wording = resultsOf(KLASS, handedIn(KLASS, ...lists.map(({ entries }) => entries)));
     expect(wording.report.rows.map(({ label }) => label)).toEqual(['Ben', 'Cleo', 'Dev', 'Eli', 'Ana']);
     expect(wording.summary()).toEqual([
-      'Task done: 1 of 5 children.',
+      'Task done: 2 of 5 children.',
       'Need help: Ben.',
-      'Not yet: Cleo, Dev, Eli.',
+      'Not yet: Dev, Eli.',
     ]);
   });
 });

@@ -6,6 +6,7 @@ import { Wording } from '../../../paper/report/wording.ts';
 import { learnersIn } from '../../../shared/classroom/report-backups.ts';
 import { asideOf } from '../../../shared/classroom/report-learners.ts';
 import { reportOf } from '../../../shared/classroom/report.ts';
+import { totalsEntry } from '../../../shared/classroom/results.ts';
 import { adopted, joined } from '../../../shared/classroom/roster.ts';
 import { claimed, setForAll } from '../../../shared/classroom/set-work.ts';
 import { checkEntry } from '../../../shared/journal/check.ts';
@@ -192,6 +193,19 @@ describe('a class', async () => {
     const troubleAfter = (...lists) => rowIn(resultsOf(KLASS, handedIn(KLASS, lists.flat()))).trickyFacts;
     expect(troubleAfter(await sound(FRIDAY), await weak(MONDAY))).toEqual([]);
     expect(troubleAfter(await weak(FRIDAY), await sound(MONDAY))).toEqual(['7x8']);
+    const { entries } = await MODEL_CHILDREN.guesser(1);
+    const statusAfter = async (day) =>
+      statusIn(
+        KLASS,
+        handedIn(KLASS, [
+          ...(await sound(MONDAY)),
+          ...entries.map((entry) => ({ ...entry, task: undefined, at: day * 86_400_000 })),
+        ]),
+      );
+    expect([await statusAfter(MONDAY - 1), await statusAfter(FRIDAY)]).toEqual([
+      'Not yet',
+      'Not yet. Guessing',
+    ]);
   });
 
   test("counts no game for its task that was played for an earlier one, or for another class's of the same number", async () => {
@@ -259,9 +273,37 @@ test("a check gives the latest score, quick and slow facts and their seconds, an
     facts: { '7x7': { right: 2, wrong: 0, seconds: 9 } },
   });
 
+  expect(
+    Papa.parse(reportCsv(wording), { header: true }).data.find(({ Name }) => Name === 'Ana'),
+  ).toMatchObject({
+    'Tables check': '23',
+    'Slow facts': '7x7',
+  });
+
   // Once the check is the task, practice at home is no score for it.
   const klass = edited(KLASS, (now) => setForAll(now, 'check'));
   expect(statusIn(klass, folders)).toBe('Not yet');
   const set = check('d', 12, ms, { at: 9, task: taskIdOf(klass) });
   expect(statusIn(klass, handedIn(klass, [...entries, set]))).toMatch(/^Done.*Tables check: 12 of 25$/);
+});
+
+test('a few right steps before the solution is shown are not given as 100% right', async () => {
+  const one = new ModelChild(1, { slipRate: 0 }, 2);
+  await one.play({ name: 'times-7', task }, () => (one.run.steps.length < 6 ? one.step() : tracing(one)));
+  const wording = resultsOf(KLASS, handedIn(KLASS, one.entries));
+  const row = rowIn(wording);
+  expect([row.right > 0, wording.status(row), wording.earlier(row)]).toEqual([
+    true,
+    '0 of 3. Helped (1 maze)',
+    '1 maze, 1 with help',
+  ]);
+});
+
+test("a handheld's totals stand apart from the page's games", async () => {
+  const totals = totalsEntry(
+    { games: 2, sums: { '+4': { right: 5, wrong: 5 } }, tricky: [], stars: {}, records: [], next: 'easy' },
+    1,
+  );
+  const wording = resultsOf(KLASS, handedIn(KLASS, [...(await entriesFor(1, 1)), totals]));
+  expect(wording.earlier(rowIn(wording))).toBe('From backups: 2 mazes, 50% right');
 });

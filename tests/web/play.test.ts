@@ -106,12 +106,14 @@ describe('the keyboard', () => {
     const page = await visit();
     const focused = () => page.evaluate(() => document.activeElement.textContent.trim());
     const tabTo = async (label) => {
-      for (let tabs = 0; tabs < 40 && !(await focused()).startsWith(label); tabs++)
+      for (let tabs = 0; tabs < 60 && !(await focused()).startsWith(label); tabs++)
         await page.keyboard.press('Tab');
     };
     await tabTo('More mazes');
     await page.keyboard.press('Enter');
-    await button(page, 'Starter').waitFor();
+    await page.getByText('More topics and levels').waitFor();
+    await tabTo('More topics and levels');
+    await page.keyboard.press('Enter');
     await tabTo('Starter');
     await page.keyboard.press('Enter');
     expect(await numbers(page)).toHaveLength(48);
@@ -139,7 +141,9 @@ describe('the keyboard', () => {
 
   test('types a code, in any case, and is told of a wrong one', async () => {
     const page = await visit();
-    await choose(page, 'More mazes', 'Enter a code');
+    await choose(page, 'More mazes');
+    await page.getByText('More ways to play').press('Enter');
+    await choose(page, 'Enter a code');
     await page.getByRole('textbox').waitFor();
     await page.keyboard.type('wasdvn\n');
     expect(await page.getByRole('alert').innerText()).toContain('WASDVN');

@@ -39,7 +39,9 @@ describe("the browser's Back", () => {
 
   test('goes up one screen at a time, and only from home leaves the site', async () => {
     const page = await visit();
-    await choose(page, 'More mazes', 'How to play');
+    await choose(page, 'More mazes');
+    await page.getByText('More ways to play').press('Enter');
+    await choose(page, 'How to play');
     await backThrough(page, 'more', 'home');
     await choose(page, 'Grown-ups', 'Progress', 'Back', 'Back', /^Play/, 'Pause');
     await backThrough(page, 'maze', 'home');

@@ -119,11 +119,11 @@ test("any strength of today's maze starts the streak, and its finish offers the 
   expect(page.url()).toContain(dailyCode(dayOf(new Date())));
 });
 
-test("the picker goes by school year, and marks the handheld's topics", async () => {
+test('the picker has each table once, and the other topics by school year', async () => {
   const page = await visit('#more', SMALL_PHONE);
-  const year = page.getByRole('region', { name: 'Year 3' });
-  await year.getByRole('button', { name: '8 times table On the handheld too' }).waitFor();
+  await page.getByText('More topics and levels').press('Enter');
+  await page.getByRole('region', { name: 'Year 3' }).getByRole('button', { name: 'Count in 50s' }).waitFor();
   expect(await accessFaults(page)).toEqual([]);
-  await year.getByRole('button', { name: 'Whole 8 times table', exact: true }).press('Enter');
+  await page.getByRole('button', { name: '8 times table', exact: true }).press('Enter');
   expect((await mazeShown(page)).rules).toContain('x8');
 });

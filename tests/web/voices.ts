@@ -25,13 +25,15 @@ export const JOKES = [
 
 export const withVoices = (voices) => `
   window.spoken = [];
-  let isLocked = true;
+  let [isLocked, isKeyDown] = [true, false];
+  for (const type of ['keydown', 'keyup']) addEventListener(type, () => (isKeyDown = type === 'keydown'), true);
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   Object.defineProperty(window, 'speechSynthesis', {
     value: {
       getVoices: () => ${JSON.stringify(voices)},
       speak({ text, voice }) {
-        if (/^(click|pointerup|keydown)$/.test(window.event?.type) && window.event.isTrusted) isLocked = false;
+        const { type, isTrusted } = window.event ?? {};
+        if (/^(click|pointerup|keydown)$/.test(type) && (isTrusted || isKeyDown)) isLocked = false;
         if (!isLocked && text) spoken.push({ name: voice.name, text });
       },
       cancel() {},

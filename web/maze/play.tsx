@@ -117,6 +117,7 @@ function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }
   const coach = useCoach();
   // Asking for voices is slow, and a Firefox that has none puts up a bar, which moves the maze.
   const maySpeak = hand.stage || store.settings.isSpoken !== undefined;
+  const hasHand = Boolean(run.aids.handSteps || run.aids.isLesson || run.aids.showsTwist);
   const entries = store.entries(hand.child);
   // The list that led here may have been scrolled.
   useLayoutEffect(() => scrollTo(0, 0), []);
@@ -153,7 +154,7 @@ function MazeScreen({ session, round, twist }: GameProps & { twist?: TwistView }
         {coach && entries && <coach.Scenery round={round} entries={entries} />}
         {coach && run.aids.hasDots && <coach.Dots maze={maze} covers={covers} />}
         {twist?.pieces}
-        {coach && <coach.LessonHand round={round} />}
+        {coach && hasHand && <coach.LessonHand round={round} />}
       </Board>
       {twist?.question}
       <div class="talk">

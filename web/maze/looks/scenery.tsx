@@ -43,13 +43,13 @@ export function Scenery({ round: { maze, hand }, entries }: { round: Round; entr
   }, []);
   return useMemo(
     () => (
-      <>
+      <div class="sprites">
         {cornersOf(maze).map((cell, place) => (
           <div key={cell} class="piece sprite" style={placeOf(cell, maze.width)}>
             <Drawing sprite={world.sprites[(variant + (place % 2)) % world.sprites.length]} />
           </div>
         ))}
-      </>
+      </div>
     ),
     [],
   );

@@ -3,8 +3,6 @@ import type { Size } from '../mazes/size.ts';
 import { UsageError } from '../text/errors.ts';
 import { quote } from '../text/quote.ts';
 
-export { type Size, sizesIn } from '../mazes/size.ts';
-
 export const SIZE_RANGE = `${Limit.SmallestSide}x${Limit.SmallestSide} to ${Limit.LargestSide}x${Limit.LargestSide}`;
 
 export function isBoardSize({ width, height }: Size): boolean {

@@ -4,8 +4,8 @@ import type { Aids, Child, Entry, GameEntry, Played } from '../journal/journal.t
 import { KindName, kindOf } from '../journal/kind.ts';
 import { inOrder } from '../journal/standing.ts';
 import { type Size, sizesIn } from '../mazes/size.ts';
-import { tablesFor } from '../mazes/fact-lists.ts';
-import type { Fact } from '../mazes/facts.ts';
+import { MOST_FACTS, coverableFacts, tablesFor } from '../mazes/fact-lists.ts';
+import { type Fact, factFrom } from '../mazes/facts.ts';
 import { routeLength } from '../mazes/generator-3/topics.ts';
 import { tablesOf } from '../topics/level-names.ts';
 import type { Order } from '../topics/orders.ts';
@@ -29,6 +29,7 @@ const BOARDS = sizesIn('5x6 6x6 6x7 6x8 7x8 7x9 8x9 8x10 9x10 9x12');
 /** A table is met on this, so that little of its stage is recital. */
 const SMALL_BOARD = { width: 6, height: 8 };
 const UP_AND_DOWN = { level: Level.None, width: 4, height: 4, rules: '+1 -1', largest: 10 };
+const EASY_ENTRIES = [3, 4, 5];
 /** Past the last stage. There are seven, so that each comes round with another twist. */
 const MIX = ['times-all', 'hundreds', 'times-6-7-9', 'times-all', 'master', 'times-3-4-8', 'times-7-8-12'];
 const MIX_BOARDS = sizesIn('8x10 7x9 8x10 9x12 9x12 6x8 7x9');
@@ -42,15 +43,27 @@ function boardAfter(last: GameEntry | undefined, size: Size, boards = BOARDS): S
   return fits(size) ? size : (boards.filter(fits).at(-1) ?? boards[0]);
 }
 
-/** One table alone is mostly recital, so once it is met it is mixed with an earlier one. Neighbours mix badly. */
+/** One table alone is mostly recital, so it is mixed with each earlier one in turn. Neighbours mix badly. */
+function partnerOf(table: number, here: Stage, turn: number): number | undefined {
+  const partners = STAGES.slice(0, STAGES.indexOf(here))
+    .map(({ topic }) => tablesOf(topic))
+    .filter((tables) => tables.length === 1 && Math.abs(tables[0] - table) > 1);
+  return partners.reverse()[turn % partners.length]?.[0];
+}
+
 function mixedTopic(stage: Stage, played: number): string {
   const [table, second] = tablesOf(stage.topic);
-  const partners = STAGES.slice(0, STAGES.indexOf(stage))
-    .map(({ topic }) => tablesOf(topic))
-    .filter((tables) => tables.length === 1 && Math.abs(tables[0] - table) > 1)
-    .reverse();
-  if (!played || second || !partners.length) return stage.topic;
-  return `times-${table}-${partners[(played - 1) % partners.length][0]}`;
+  const partner = played && !second && table && partnerOf(table, stage, played - 1);
+  return partner ? `times-${table}-${partner}` : stage.topic;
+}
+
+/** The facts of one table give each other away too, so two easy ones of another table join the weakest. */
+function mixedFacts(facts: Fact[], here: Stage, turn: number): Fact[] {
+  const [table, second] = tablesFor(facts)!;
+  const partner = !second && partnerOf(table, here, turn);
+  if (!partner) return facts;
+  const easy = EASY_ENTRIES.filter((entry) => entry !== table).map((entry) => factFrom(entry, partner));
+  return coverableFacts([...facts.slice(0, MOST_FACTS - 2), ...easy]);
 }
 
 /** A maze that lies between the last one and this topic, if the topic has too many rules more. */
@@ -94,13 +107,20 @@ function factsToReview(verdict: Verdict, games: GameEntry[], today: number): Fac
   return pressing.length ? [...pressing, ...thoseThatAre(verdict.facts, 'shaky')] : [];
 }
 
-function reviewMaze(verdict: Verdict, weak: Fact[], games: GameEntry[]): Planned {
+function reviewMaze(verdict: Verdict, weak: Fact[], here: Stage, games: GameEntry[]): Planned {
   const last = games.at(-1);
-  const { facts, size: wanted = BOARDS.at(-1)! } = factsOrder(verdict, weak);
+  const { facts: asked, size: wanted = BOARDS.at(-1)! } = factsOrder(verdict, weak);
+  const facts = mixedFacts(asked, here, games.length);
   const size = boardAfter(last, wanted);
   while (mostRulesAfter(last) < Rules.OfThreeTables && tablesFor(facts)!.length > 2) facts.pop();
   const twist = nextTwist(games, size, last?.twist !== 'doors');
-  return { facts, size, stage: REVIEW, twist, penalty: penaltyFor(last, lateFacts(verdict)) };
+  const bridge = bridgeTo(`times-${tablesFor(asked)![0]}`, last);
+  return {
+    ...(bridge ?? { facts, size }),
+    stage: REVIEW,
+    twist,
+    penalty: penaltyFor(last, lateFacts(verdict)),
+  };
 }
 
 const onPath = (entries: Entry[]): GameEntry[] => gamesIn(inOrder(entries)).filter(({ stage }) => stage);
@@ -111,9 +131,9 @@ export function nextMaze(child: Pick<Child, 'age'>, entries: Entry[], today: num
   const { here, wins, isDone } = path;
   // Only its tricky facts can hold a stage that has all its wins.
   if (wins[here.topic] === WINS_A_STAGE && !isDone)
-    return { ...reviewMaze(verdict, trickyInTables(verdict.facts, here), games), stage: here.topic };
+    return { ...reviewMaze(verdict, trickyInTables(verdict.facts, here), here, games), stage: here.topic };
   const weak = factsToReview(verdict, games, today);
-  if (weak.length) return reviewMaze(verdict, weak, games);
+  if (weak.length) return reviewMaze(verdict, weak, here, games);
   return isDone ? mixedMaze(games, lateFacts(verdict)) : stageMaze(here, path, games, lateFacts(verdict));
 }
 

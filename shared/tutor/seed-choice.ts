@@ -12,6 +12,8 @@ const MOST_GROWTH = 1.5;
 const LONGEST_SHARED_RUN = 5;
 /** By how many tables a maze has. A table's first maze is mostly recital, so the mixes of two must make up for it. */
 const MOST_RECITAL = [1, 0.6, 0.05, 0.3];
+/** A review must ask its facts, however they lie. */
+const MOST_RECITAL_OF_FACTS = [1, 1, 0.25, 1];
 const NUMBERS_IN_MIND = 3;
 const SLOW_FACTS_A_MAZE = 3;
 /** What a step too many costs, against a step of recital or a slow fact that gets no door. */
@@ -66,13 +68,13 @@ export function penaltyFor(last: GameEntry | undefined, late: Fact[]): (made: Ma
   return ({ maze, level = '' }) => {
     const route = sumsOnRoute(maze);
     const tables = (maze.rules.match(/x\d+/g) ?? []).map(amountOf);
-    // A review must ask its facts, however they lie.
-    const recital = level.startsWith('facts') ? [] : recitalIn(maze);
+    const recital = recitalIn(maze);
+    const mostRecital = (level.startsWith('facts') ? MOST_RECITAL_OF_FACTS : MOST_RECITAL)[tables.length];
     const shared = last && tables.length ? sharedRun(route, stepsIn(last)) : 0;
     return (
       Cost.Growth * Math.max(0, route.length - longestAfter(last)) +
       Cost.SharedRun * Math.max(0, shared - LONGEST_SHARED_RUN) +
-      Math.max(0, recital.filter(Boolean).length - Math.floor(MOST_RECITAL[tables.length] * recital.length)) +
+      Math.max(0, recital.filter(Boolean).length - Math.floor(mostRecital * recital.length)) +
       doorsLacking(maze, tables, late)
     );
   };

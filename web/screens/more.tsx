@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { entriesOf, standingOf } from '../../shared/journal/standing.ts';
-import { sizesIn } from '../../shared/maze-files/size-text.ts';
+import { sizesIn } from '../../shared/mazes/size.ts';
 import { isRefusal } from '../../shared/mazes/refusal.ts';
 import { tablesOf } from '../../shared/topics/level-names.ts';
 import { planOf } from '../../shared/topics/orders.ts';

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Maze } from '../../shared/engine/maze.ts';
-import { sizesIn } from '../../shared/maze-files/size-text.ts';
+import { sizesIn } from '../../shared/mazes/size.ts';
 import { isRefusal } from '../../shared/mazes/refusal.ts';
 import { planOf } from '../../shared/topics/orders.ts';
 import { wantedBy } from '../links.ts';

@@ -12,7 +12,7 @@ import { puzzleOf } from '../../../web/puzzles.ts';
 import { game } from '../../support/journals.ts';
 import { ModelChild } from '../../support/model-child.ts';
 import { guessing, missing, tracing } from '../../support/model-children.ts';
-import { journey } from '../../support/tutor-measures.ts';
+import { JOURNEYS, journey } from '../../support/tutor-measures.ts';
 
 const RESULTS = {
   W: {},
@@ -194,13 +194,52 @@ describe("a table's stage", () => {
   });
 });
 
-describe('the whole path of a child who makes no slip', async () => {
-  const { child } = await journey({ firstRate: 0 }, 1);
-  for (let maze = 0; maze < 9; maze++) await child.playNext();
-  const { entries } = child;
-  const pairs = entries.slice(1).map((next, place) => [entries[place], next]);
-  const of = ({ topic }) => entries.filter(({ stage }) => stage === topic);
-  const tables = STAGES.filter(({ topic }) => /^times-(\d|all)/.test(topic));
+const { child: flawless } = await journey({ firstRate: 0 }, 1);
+for (let maze = 0; maze < 9; maze++) await flawless.playNext();
+const { child: lacking } = await journey({ ...JOURNEYS['lacking three facts a table'], age: 8 }, 0);
+const tables = STAGES.filter(({ topic }) => /^times-(\d|all)/.test(topic));
+const wayOf = ({ entries }) => ({
+  entries,
+  pairs: entries.slice(1).map((next, place) => [entries[place], next]),
+  of: ({ topic }) => entries.filter(({ stage }) => stage === topic),
+});
+
+describe.each([
+  ['makes no slip', flawless],
+  ['lacks three facts of each table, and so has reviews', lacking],
+])('from maze to maze, for a child who %s', (_, child) => {
+  const { pairs, of } = wayOf(child);
+
+  test('a route grows by half at most, and gains two rules at most', () => {
+    for (const [last, next] of pairs) {
+      expect(next.length - 1).toBeLessThanOrEqual(1.5 * (last.length - 1));
+      expect(next.rules.split(' ').length).toBeLessThanOrEqual(last.rules.split(' ').length + 2);
+    }
+  });
+
+  test('from the second table on, at most 30% of a stage’s facts are recital', () => {
+    for (const stage of tables.slice(1).filter((table) => of(table).length)) {
+      const facts = of(stage).flatMap(({ code }) => recitalIn(makeMaze({ code }).maze));
+      expect(facts.filter(Boolean).length / facts.length).toBeLessThanOrEqual(0.3);
+    }
+  });
+
+  test('two table mazes in a row share no run of more than five sums', () => {
+    const runsOf = ({ code }) => {
+      const { cells, route } = makeMaze({ code }).maze;
+      const numbers = Array.from(route, (cell) => cells[cell]);
+      return numbers.slice(6).map((_, start) => numbers.slice(start, start + 7).join());
+    };
+    for (const [last, next] of pairs.filter((pair) => pair.every(({ rules }) => rules.includes('x')))) {
+      const runs = [...new Set(runsOf(last)), ...new Set(runsOf(next))];
+      expect(new Set(runs).size).toBe(runs.length);
+    }
+  });
+});
+
+describe('the whole path of a child who makes no slip', () => {
+  const child = flawless;
+  const { entries, pairs, of } = wayOf(child);
 
   test('takes three mazes a stage, earns every prize, and goes on with a mix', () => {
     expect(STAGES.map((stage) => of(stage).length)).toEqual(STAGES.map(() => 3));
@@ -208,13 +247,6 @@ describe('the whole path of a child who makes no slip', async () => {
     const beyond = of({ topic: BEYOND });
     for (const part of [({ topic }) => topic, ({ kind }) => kind.size, ({ twist }) => twist])
       expect(new Set(beyond.map(part)).size).toBeGreaterThanOrEqual(4);
-  });
-
-  test('a route grows by half at most, and gains two rules at most', () => {
-    for (const [last, next] of pairs) {
-      expect(next.length - 1).toBeLessThanOrEqual(1.5 * (last.length - 1));
-      expect(next.rules.split(' ').length).toBeLessThanOrEqual(last.rules.split(' ').length + 2);
-    }
   });
 
   test('only Year 1 has no clock', () => {
@@ -235,25 +267,9 @@ describe('the whole path of a child who makes no slip', async () => {
     expect(pairs.slice(firsts[0]).filter(([last, next]) => last.twist === next.twist)).toEqual([]);
   });
 
-  test('every second maze of a table has doors, and from the second table on at most 30% of its facts are recital', () => {
+  test('every second maze of a table has doors', () => {
     for (const stage of tables)
       expect(of(stage).map(({ twist }) => twist === 'doors')).toEqual([false, true, false]);
-    for (const stage of tables.slice(1)) {
-      const facts = of(stage).flatMap(({ code }) => recitalIn(makeMaze({ code }).maze));
-      expect(facts.filter(Boolean).length / facts.length).toBeLessThanOrEqual(0.3);
-    }
-  });
-
-  test('two table mazes in a row share no run of more than five sums', () => {
-    const runsOf = ({ code }) => {
-      const { cells, route } = makeMaze({ code }).maze;
-      const numbers = Array.from(route, (cell) => cells[cell]);
-      return numbers.slice(6).map((_, start) => numbers.slice(start, start + 7).join());
-    };
-    for (const [last, next] of pairs.filter((pair) => pair.every(({ rules }) => rules.includes('x')))) {
-      const runs = [...new Set(runsOf(last)), ...new Set(runsOf(next))];
-      expect(new Set(runs).size).toBe(runs.length);
-    }
   });
 
   test('a school year of such games, three a day, takes under 1 MB', () => {

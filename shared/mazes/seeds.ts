@@ -24,7 +24,10 @@ export interface Plan {
   /** Pass over poor mazes. */
   onlyGood?: boolean;
   onPoor?: () => void;
-  /** Chooses among seeds: the first maze that scores 0 is taken, or else the one that scores least. */
+  /**
+   * Chooses among seeds: the first maze that scores 0 is taken, or else the one that scores least. A score of 1 or
+   * more breaks a rule, so the search goes on longer.
+   */
   penalty?: (made: MadeMaze) => number;
 }
 
@@ -34,7 +37,7 @@ const SEEDS_TO_TRY = 100;
 const SEEDS_TO_TRY_3 = 5;
 /** Some tricky sums can never be on a route together. */
 const POOR_IN_A_ROW = 30;
-const MAZES_TO_SCORE = 20;
+const MazesToScore = { Usual: 20, Most: 100 };
 
 /** A short master maze, or tricky sums that lack a sum. Their codes are frozen, so they can only be passed over. */
 function isPoor({ maze: { cells, route }, recipe }: MadeMaze): boolean {
@@ -67,7 +70,11 @@ export function* mazesOf(plan: Plan, makers: Makers): Generator<MadeMaze, Refusa
 export function bestMaze(plan: Plan, makers: Makers): MadeMaze | Refusal {
   const mazes = mazesOf(plan, makers);
   let best: MadeMaze | undefined;
-  for (let left = MAZES_TO_SCORE, least = Infinity; left && least; left--) {
+  for (
+    let tried = 0, least = Infinity;
+    least && tried < MazesToScore[least < 1 ? 'Usual' : 'Most'];
+    tried++
+  ) {
     const { done, value } = mazes.next();
     if (done) return best ?? value;
     const score = plan.penalty?.(value) ?? 0;

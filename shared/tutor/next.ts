@@ -15,7 +15,7 @@ import { thoseThatAre } from './facts.ts';
 import { gamesIn } from './judge-game.ts';
 import { type Verdict, judge } from './judge.ts';
 import { BEYOND, type Path, REVIEW, WINS_A_STAGE, pathOf, trickyInTables } from './path.ts';
-import { dueFacts, factsOrder, lateFacts, trickyOrder } from './practice.ts';
+import { dueFacts, factsOrder, lateFacts, tableFor, trickyOrder } from './practice.ts';
 import { longestAfter, penaltyFor } from './seed-choice.ts';
 import { nextTwist } from './twist-choice.ts';
 
@@ -114,7 +114,7 @@ function reviewMaze(verdict: Verdict, weak: Fact[], here: Stage, games: GameEntr
   const size = boardAfter(last, wanted);
   while (mostRulesAfter(last) < Rules.OfThreeTables && tablesFor(facts)!.length > 2) facts.pop();
   const twist = nextTwist(games, size, last?.twist !== 'doors');
-  const bridge = bridgeTo(`times-${tablesFor(asked)![0]}`, last);
+  const bridge = bridgeTo(`times-${tableFor(verdict.facts, weak)}`, last);
   return {
     ...(bridge ?? { facts, size }),
     stage: REVIEW,

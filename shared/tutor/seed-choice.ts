@@ -16,8 +16,8 @@ const MOST_RECITAL = [1, 0.6, 0.05, 0.3];
 const MOST_RECITAL_OF_FACTS = [1, 1, 0.25, 1];
 const NUMBERS_IN_MIND = 3;
 const SLOW_FACTS_A_MAZE = 3;
-/** What a step too many costs, against a step of recital or a slow fact that gets no door. */
-const Cost = { Growth: 100, SharedRun: 10 };
+/** What a step too many costs. Recital, and a slow fact that gets no door, only count among mazes that break no rule. */
+const Cost = { Growth: 10, SharedRun: 1, Wish: 0.01 };
 
 interface Sum {
   from: number;
@@ -74,8 +74,8 @@ export function penaltyFor(last: GameEntry | undefined, late: Fact[]): (made: Ma
     return (
       Cost.Growth * Math.max(0, route.length - longestAfter(last)) +
       Cost.SharedRun * Math.max(0, shared - LONGEST_SHARED_RUN) +
-      Math.max(0, recital.filter(Boolean).length - Math.floor(mostRecital * recital.length)) +
-      doorsLacking(maze, tables, late)
+      Cost.Wish * Math.max(0, recital.filter(Boolean).length - Math.floor(mostRecital * recital.length)) +
+      Cost.Wish * doorsLacking(maze, tables, late)
     );
   };
 }

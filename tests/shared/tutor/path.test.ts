@@ -128,7 +128,10 @@ describe("a table's stage", () => {
       [slipsAt(7), slipsAt(7, 8), `${slipsAt(7)} 9x8a1=71 x8b1`].map((steps) => isPassed(thrice(steps))),
     ).toEqual([true, false, true]);
     const entries = [...thrice(slipsAt(7, 8)), sixes(3, '', { stage: REVIEW, topic: undefined })];
-    expect(nextMaze({ age: 9 }, entries, 0)).toMatchObject({ stage: 'times-6', facts: ['6x7', '6x8'] });
+    expect(nextMaze({ age: 9 }, entries, 0)).toMatchObject({
+      stage: 'times-6',
+      facts: ['6x7', '6x8', '2x3', '2x4', '2x5'],
+    });
     expect(
       isPassed([...entries, sixes(4, '7x6b1 /6b1 x6b1 /6b1 x6b1', { stage: REVIEW, topic: undefined })]),
     ).toBe(true);
@@ -150,8 +153,9 @@ describe("a table's stage", () => {
     const child = new ModelChild(1, { age: 9, ...missing((fact) => ['6x7', '6x8', '6x9'].includes(fact)) });
     while (!isPassed(child.entries)) await child.playNext();
     expect(child.entries).toHaveLength(9);
-    for (let maze = 0; maze < 9; maze++) await child.playNext();
-    const reviews = child.entries.slice(9).filter(({ stage }) => stage === REVIEW);
+    // Two of these are bridges, from counting in 25s to a maze of facts.
+    for (let maze = 0; maze < 11; maze++) await child.playNext();
+    const reviews = child.entries.slice(9).filter(({ kind }) => kind.name === 'tricky');
     expect(reviews).toHaveLength(3);
     for (const review of reviews)
       expect(stepsIn(review).some(({ from, answer }) => [from, answer].includes(42))).toBe(true);
@@ -292,7 +296,7 @@ test('of the seeds, one is preferred whose doors ask the slow facts', () => {
   const made = makeMaze({ facts: ['7x8'], twist: 'doors', seed: 1 });
   const costOf = (late) => penaltyFor(undefined, late)(made) - penaltyFor(undefined, [])(made);
   const without = { ...made, maze: { ...made.maze, doors: [] } };
-  expect([costOf(['7x8']), costOf(['3x4']), penaltyFor(undefined, ['7x8'])(without)]).toEqual([0, 0, 1]);
+  expect([costOf(['7x8']), costOf(['3x4']), penaltyFor(undefined, ['7x8'])(without)]).toEqual([0, 0, 0.01]);
 });
 
 test('of the seeds, one is taken that does not repeat the last maze', async () => {
@@ -300,5 +304,5 @@ test('of the seeds, one is taken that does not repeat the last maze', async () =
   const { code } = await child.play({ name: 'times-7', stage: 'times-7' });
   const { penalty } = nextMaze(child, child.entries, 0);
   const fresh = nextMaze(child, [{ ...child.entries[0], steps: '' }], 0);
-  expect(penalty(makeMaze({ code }))).toBeGreaterThan(fresh.penalty(makeMaze({ code })) + 100);
+  expect(penalty(makeMaze({ code }))).toBeGreaterThan(fresh.penalty(makeMaze({ code })) + 10);
 });

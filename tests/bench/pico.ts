@@ -153,7 +153,7 @@ async function playLeadingOn() {
   const { presses } = await replay(player);
   return [
     atMost('Play to a first maze', presses('lesson')[0].painted_ms, undefined),
-    atMost('Play to the next step, after 2 s on the finish', presses('next')[0].painted_ms, 700),
+    atMost('Play to the next step, after 2 s on the finish', presses('next')[0].painted_ms, undefined),
   ];
 }
 

@@ -1,8 +1,9 @@
 import { useContext } from 'preact/hooks';
 import type { Kind, Played } from '../../shared/journal/journal.ts';
 import { KindName, kindOf } from '../../shared/journal/kind.ts';
+import { stageOf } from '../../shared/topics/stages.ts';
 import type { Language } from '../../words/languages.ts';
-import { topicTitle } from '../../words/topic-title.ts';
+import { entryTitle, topicTitle } from '../../words/topic-title.ts';
 import { LanguageContext, pageWords, topicWords, useWords, written } from '../words.ts';
 
 /** What was played, such as "7 times table, 6×8", in the player's language. */
@@ -23,6 +24,9 @@ export function kindText({ name = '', sums = '', isOneWay, size }: Kind, languag
 export function useTitle(played: Played): string {
   const t = useWords();
   const language = useContext(LanguageContext);
-  const { topic, task, daily } = played;
-  return task ? t('maze') : daily ? t('daily') : kindText(topic ? { name: topic } : kindOf(played), language);
+  const { topic, stage, task, daily } = played;
+  if (task || daily) return t(task ? 'maze' : 'daily');
+  // A stage's maze may mix in another table, but it keeps the name that home gave it.
+  const name = stageOf(stage)?.topic ?? topic;
+  return name ? entryTitle(topicWords(language), name) : kindText(kindOf(played), language);
 }

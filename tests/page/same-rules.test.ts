@@ -6,7 +6,7 @@ import { neighbour } from '../../shared/engine/maze.ts';
 import { PUSHES } from '../../shared/journal/run.ts';
 import { stepsIn } from '../../shared/journal/steps.ts';
 import { standingOf } from '../../shared/journal/standing.ts';
-import { makeMaze } from '../../shared/mazes/make-maze.ts';
+import { makeMaze } from '../../shared/topics/make-maze.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
 import { Round } from '../../web/maze/round.ts';
 import { puzzleOf } from '../../web/puzzles.ts';

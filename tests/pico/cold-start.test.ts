@@ -80,6 +80,6 @@ test.concurrent('a typo at the console shows no "Oops!", and keeps the last real
   const typos = ['pritn(1)', 'print(1 1)', 'null.x', 'require("Storge")', '[1].map(x=>x.y.z)'];
   const script = typos.flatMap((typo, at) => [`type ${typo}`, 'settle', `shot ${at}.png`]);
   const { shots, flash } = await switchedOn([...fail, ...script], { mayThrow: true });
-  expect(typos.filter((_, at) => !textOf(shots[at]).includes('> Play'))).toEqual([]);
+  expect(typos.filter((_, at) => !textOf(shots[at]).includes('> New game'))).toEqual([]);
   expect(lastErrorIn(stringOf(flash.subarray(-Flash.LogSize)))).toBe('Error: made up');
 });

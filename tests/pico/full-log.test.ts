@@ -69,7 +69,9 @@ test.concurrent.each([
     .answer('Y')
     .wait(5000);
   player.script.push('mark');
-  while (!player.device.costs.flashErases) player.tap('fire', 'fire').wait(100);
+  // This log never has the room that a new game asks for, so it has been tidied already.
+  const erasesAtStart = player.device.costs.flashErases;
+  while (player.device.costs.flashErases === erasesAtStart) player.tap('fire', 'fire').wait(100);
   player.wait(5000).script.push('mark');
   const { flash, report } = await runPico({
     files: filesFor(player, log),
@@ -79,7 +81,7 @@ test.concurrent.each([
   const [before, after] = report.marks;
   // Its time differs from the rehearsal's.
   const withoutGame = (bytes) => ({ ...valuesIn(bytes), [gameKey({ player: 3 })]: '' });
-  expect(report.flash.erases).toBe(1);
+  expect(report.flash.erases).toBe(erasesAtStart + 1);
   expect(withoutGame(logIn(flash))).toEqual(withoutGame(stringOf(player.device.storage.log())));
   expect(after.peak_variables).toBeLessThan(4900);
   // With its memory cut up, Espruino would leave the generator uncompiled, which takes 700 variables fewer.

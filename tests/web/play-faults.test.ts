@@ -94,10 +94,9 @@ test.each(SMALL_SCREENS)(
     for (const [place, at] of way.slice(0, -1).entries()) {
       const wrong = place % 8 === 1 ? wrongStep(maze, at) : undefined;
       if (wrong !== undefined) await walk(page, [at, wrong]);
-      if (place % 8 < 3)
-        await expect
-          .poll(() => hiddenAmong(page, '[aria-current], .factors li, [role=status], [data-back]'))
-          .toEqual([]);
+      await expect
+        .poll(() => hiddenAmong(page, '[aria-current], .factors li, [role=status], [data-back]'))
+        .toEqual([]);
       await walk(page, [at, way[place + 1]]);
     }
     await page.locator('[data-screen=finish]').waitFor();
@@ -144,7 +143,7 @@ test.each([
   for (const at of way.slice(1, place + 1)) await tap(cell(page, at));
   await answerBox(page).waitFor();
   await page.waitForTimeout(500);
-  for (const name of [...`${maze.cells[way[place]]}`, 'Enter'])
+  for (const name of [...`${maze.cells[way[place]]}`.split(''), 'Enter'])
     await tap(page.getByRole('button', { name, exact: true }));
   await expect.poll(() => position(page)).toBe(way[place]);
   await tap(button(page, 'Pause'));

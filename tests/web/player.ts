@@ -108,7 +108,7 @@ async function stepBy(page, from, to, maze) {
 }
 
 /** By the arrow keys, from the first of these cells. Given the maze, it answers the doors on the way. */
-export async function walk(page, cells, maze = undefined) {
+export async function walk(page, cells, maze?) {
   await page.getByRole('grid').waitFor();
   for (let at = 1; at < cells.length; at++) await stepBy(page, cells[at - 1], cells[at], maze);
 }

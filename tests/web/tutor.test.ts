@@ -34,6 +34,8 @@ test('a five-year-old follows the hand through three lessons, and has a hat to s
   await press(page, 'Play');
   const { route, cells } = await mazeShown(page);
   expect(await page.locator('.clock:visible').count()).toBe(0);
+  const dots = await page.locator('.board > .dots path').getAttribute('d');
+  expect(dots.match(/M/g)).toHaveLength(cells.reduce((sum, number) => sum + number));
   await page.waitForTimeout(500);
   for (const step of route.slice(1).keys()) {
     await expect.poll(() => said(page)).toHaveLength(step + 1);
@@ -51,6 +53,8 @@ test('a five-year-old follows the hand through three lessons, and has a hat to s
   await press(page, 'Next maze');
   await finishMaze(page);
   await page.getByText('Party hat').waitFor();
+  await press(page, 'Next maze');
+  await page.locator('.eyes .worn').waitFor();
   await page.goto(`${SITE}#me`);
   await page.reload();
   await page.getByRole('button', { name: 'Party hat', pressed: true }).waitFor();
@@ -87,6 +91,22 @@ test('an early stage shows a dead end at its first step, and two poor games brin
   await press(page, 'An easier maze');
   await mazeShown(page);
   expect(await heading(page)).toBe('Add 1');
+});
+
+test('Help has the easier maze before any is finished, and each maze has other colours than the last', async () => {
+  const page = await placedAt('9');
+  const colour = () =>
+    page.locator('body[data-look] .board').evaluate((board) => getComputedStyle(board).backgroundColor);
+  const [harder, colours] = [await mazeShown(page), [await colour()]];
+  await walk(page, [...harder.route].slice(0, 2));
+  await press(page, 'Help');
+  await press(page, 'An easier maze');
+  expect((await mazeShown(page)).rules).not.toContain('x6');
+  colours.push(await colour());
+  await finishMaze(page);
+  await press(page, 'Next maze');
+  colours.push(await colour());
+  expect(new Set(colours).size).toBe(3);
 });
 
 test('a nine-year-old who lacks 6x8 sees it in the grid, and is asked it again', async () => {

@@ -159,7 +159,7 @@ describe('a door', () => {
     await answerBox(page).waitFor();
     const push = await plugInGamepad(page);
     const focus = () => page.locator('.answer-box :focus').boundingBox();
-    for (const name of [...`${hidden}`, 'Enter']) {
+    for (const name of [...`${hidden}`.split(''), 'Enter']) {
       const target = await page.getByRole('button', { name, exact: true }).boundingBox();
       for (let at = await focus(); at.y !== target.y; at = await focus())
         await push(at.y < target.y ? 'down' : 'up');

@@ -23,7 +23,7 @@ test.each(['starter', 'master'])(
     const { code, maze, route } = sample(level);
     const page = await visit(`#code=${code}`, MOVING);
     await page.evaluate(() => {
-      const { animate } = Element.prototype;
+      const animate = Reflect.get(Element.prototype, 'animate');
       window.runs = [];
       Element.prototype.animate = function (frames, options) {
         window.runs.push({ frames, ends: (options.delay ?? 0) + options.duration });

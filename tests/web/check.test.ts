@@ -22,11 +22,10 @@ test('six seconds and a pause of three: what is typed by then counts, and the sc
     // The first is left empty, the second is wrong, and the third is typed with no Enter.
     const answer = (await product(page)) + Number(number === 2);
     if (number > 1) await page.keyboard.type(`${answer}`);
-    if (number === 1 || number === 3) {
-      await page.clock.runFor(5900);
-      expect(await box(page).count()).toBe(1);
-      await page.clock.runFor(100);
-    } else await page.keyboard.press('Enter');
+    const runsOut = number === 1 || number === 3;
+    await page.clock.runFor(runsOut ? 5900 : 0);
+    expect(await box(page).count()).toBe(1);
+    await (runsOut ? page.clock.runFor(100) : page.keyboard.press('Enter'));
     if (number === 25) break;
     await page.getByText('Get ready').waitFor();
     await page.clock.runFor(2900);
@@ -78,10 +77,12 @@ test.each([
   await page.getByRole('checkbox', { name: 'Timer' }).uncheck();
   await choose(page, 'Start');
   await box(page).waitFor();
-  const outside = await page.locator('.answer-box :is(button, input)').evaluateAll((controls) =>
-    controls
-      .map((control) => control.getBoundingClientRect())
-      .filter(({ top, right, bottom }) => top < 0 || right > innerWidth || bottom > innerHeight),
-  );
+  const outside = await page
+    .locator('.answer-box :is(button, input)')
+    .evaluateAll((controls) =>
+      controls
+        .map((control) => control.getBoundingClientRect())
+        .filter(({ top, right, bottom }) => top < 0 || right > innerWidth || bottom > innerHeight),
+    );
   expect([outside, await accessFaults(page)]).toEqual([[], []]);
 });

@@ -14,17 +14,20 @@ const inView = (page) =>
     .locator('main :is(button, a, summary, select)')
     .evaluateAll((all) => all.filter((one) => one.checkVisibility()).map((one) => one.textContent.trim()));
 
-test.each([0, 5, 7, 9])('at age %i More mazes shows at most 15 choices, and each table once in all', async (age) => {
-  const page = await aged(age);
-  await page.goto(`${SITE}#more`);
-  await page.getByText('More ways to play').waitFor();
-  expect((await inView(page)).length).toBeLessThanOrEqual(15);
-  for (const fold of await page.locator('summary').all()) await fold.evaluate((summary) => summary.click());
-  const all = await inView(page);
-  expect(all.filter((text) => /\d times table$/.test(text))).toHaveLength(11);
-  expect(all.filter((text) => text.startsWith('Whole'))).toEqual([]);
-  expect(all.includes('Enter a code')).toBe(age === 0 || age === 9);
-});
+test.each([0, 5, 7, 9])(
+  'at age %i More mazes shows at most 15 choices, and each table once in all',
+  async (age) => {
+    const page = await aged(age);
+    await page.goto(`${SITE}#more`);
+    await page.getByText('More ways to play').waitFor();
+    expect((await inView(page)).length).toBeLessThanOrEqual(15);
+    for (const fold of await page.locator('summary').all()) await fold.evaluate((summary) => summary.click());
+    const all = await inView(page);
+    expect(all.filter((text) => /\d times table$/.test(text))).toHaveLength(11);
+    expect(all.filter((text) => text.startsWith('Whole'))).toEqual([]);
+    expect(all.includes('Enter a code')).toBe(age === 0 || age === 9);
+  },
+);
 
 test('a young child sees no empty grid and no times, and a hidden clock hides the best times', async () => {
   for (const age of [5, 9]) {

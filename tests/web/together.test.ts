@@ -34,7 +34,9 @@ test.each(['times-7', 'hundreds', 'add-1', 'crossing-ten', 'easy'])(
   async (topic) => {
     const page = await visit(`#together&topic=${topic}`, BOARD);
     const first = await numbers(page);
-    expect(await cell(page, 0).evaluate((tile) => parseFloat(getComputedStyle(tile).fontSize))).toBeGreaterThanOrEqual(40);
+    expect(
+      await cell(page, 0).evaluate((tile) => parseFloat(getComputedStyle(tile).fontSize)),
+    ).toBeGreaterThanOrEqual(40);
     await walk(page, await routeShown(page));
     await page.getByText('You made it').waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);

@@ -3,18 +3,28 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { decodeBackup } from '../../shared/journal/backup-format.ts';
+import { WIN_MS } from '../../simulator/device/microbit/win.ts';
 import { PluggedBoard } from '../emulator/plugged-board.ts';
 import { textOf } from '../emulator/same-picture.ts';
 import { valuesIn } from '../support/logs.ts';
 import { Player } from '../support/player.ts';
 import { FIGURE_1_STEPS } from './figure-1.ts';
-import { runMicrobit } from './rig.ts';
+import { afterFirstStart, runMicrobit } from './rig.ts';
 import { logIn, stateWith } from './state.ts';
 
 const BACKUP = fileURLToPath(new URL('../fixtures/backup-v1.json', import.meta.url));
 const LOG = decodeBackup(readFileSync(BACKUP, 'utf8'), 'fixture');
 const STARTED = ['settle', 'wait 1000', 'settle'];
-const TO_THE_GOAL = [...STARTED, 'tap right', 'settle', 'tap down', 'settle', 'wait 500', 'shot end.png'];
+const TO_THE_GOAL = [
+  ...STARTED,
+  'tap right',
+  'settle',
+  'tap down',
+  'settle',
+  `wait ${WIN_MS}`,
+  'settle',
+  'shot end.png',
+];
 
 function newMicrobit() {
   const board = new PluggedBoard('microbit');
@@ -54,7 +64,7 @@ test('a board with only Espruino gets the game, and keeps a record through a pow
 test('an update that is cut off, in an erase or a write, leaves the records on the board', async () => {
   const board = newMicrobit();
   const theirs = { name: 'theirs', content: 'x'.repeat(9000) };
-  board.storage = (await runMicrobit({ flash: stateWith(LOG), files: [theirs], script: ['settle'] })).flash;
+  board.storage = await afterFirstStart(stateWith(LOG), [theirs]);
   for (const operation of [3, 2000]) {
     await board.plugIn('--cut-after-flash-ops', operation, '--cuts', 'torn');
     const { status, stderr } = await board.numberMaze('flash', '--yes');

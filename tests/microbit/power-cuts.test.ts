@@ -8,7 +8,7 @@ import { bytesOf, stringOf } from '../../shared/text/latin1.ts';
 import { textOf } from '../emulator/same-picture.ts';
 import { nearlyFullLog, valuesIn } from '../support/logs.ts';
 import { Player, mazeFrom, memoryStore } from '../support/player.ts';
-import { runMicrobit, seededFiles } from './rig.ts';
+import { afterFirstStart, runMicrobit, seededFiles } from './rig.ts';
 import { logIn, stateWith, tornBetween } from './state.ts';
 
 const MAZE = mazeFrom('rules: +1 -1\n10 11\n50 [12]\n');
@@ -23,8 +23,7 @@ const withoutGame = (log) => ({ ...valuesIn(log), [Key.Game]: undefined, [Key.Ga
 /** The state after each operation. */
 async function statesOfSitting() {
   const player = (await switchOn(LOG)).tap('right', 'menu', 'fire', 'down').wait(500);
-  // Espruino has started once before, and so has made its own writes.
-  const { flash } = await runMicrobit({ flash: stateWith(STALE_LOG, LOG), script: ['settle'] });
+  const flash = await afterFirstStart(stateWith(STALE_LOG, LOG));
   const folder = mkdtempSync(join(tmpdir(), 'number-maze-states-'));
   try {
     const { report } = await runMicrobit({

@@ -11,3 +11,8 @@ export async function runMicrobit({ options = [], ...run }) {
   if (lost) throw new Error(`${lost} bytes were sent during a pulse of chip select.`);
   return result;
 }
+
+/** The state once Espruino has made its own writes. Without the game, it needs USB to keep its console quiet. */
+export async function afterFirstStart(flash, files = []) {
+  return (await runMicrobit({ flash, files, script: ['settle'], options: ['--power', 'usb'] })).flash;
+}

@@ -50,7 +50,7 @@ describe('the backup format', () => {
     ['cut short', backup.slice(0, 9000), 'damaged'],
     ['changed', backup.replace('////', '///+'), 'damaged'],
     ['of the wrong size', encodeBackup('NML1'), 'damaged'],
-    ['from a later release', backup.replace('"version":1', '"version":3'), 'later release'],
+    ['from a later release', backup.replace('"version":1', '"version":99'), 'later release'],
   ])('a file that is %s is refused', (_, text, message) => {
     expect(() => decodeBackup(text, 'file')).toThrow(UsageError);
     expect(() => decodeBackup(text, 'file')).toThrow(message);
@@ -90,7 +90,7 @@ describe('a backup written over', () => {
     ['other JSON', '{"name":"mine"}', 'not a backup'],
     ['a log', Buffer.from(PLAYED_LOG, 'latin1'), "a data folder's records"],
     ['a film', Buffer.alloc(50 * 2 ** 20 + 1), 'larger than the limit'],
-    ['a later backup', encodeBackup(BLANK_LOG).replace('"version":1', '"version":3'), 'later release'],
+    ['a later backup', encodeBackup(BLANK_LOG).replace('"version":1', '"version":99'), 'later release'],
   ])('%s is refused', async (_, content, message) => {
     const { error, now } = await writeOver(content);
     expect(error).toBeInstanceOf(UsageError);

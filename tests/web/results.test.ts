@@ -38,7 +38,8 @@ test('a slip is explained, listed at the finish and charted, and the big button 
 test('a maze sets a record only the first time', async () => {
   const page = await visit(`#code=${code}`);
   await walk(page, route);
-  await expect.poll(() => heading(page)).toBe('New best!');
+  await expect.poll(() => heading(page)).toBe('Well done!');
+  expect(await page.getByRole('main').innerText()).not.toContain('No record');
   await page.goto(`${SITE}#code=${code}`);
   await walk(page, route);
   await page.getByText('maze seen before').waitFor();
@@ -57,10 +58,10 @@ test('with the clock hidden, no time shows in play, at the finish or in what is 
   expect(await page.getByRole('textbox').innerText()).toMatch(/^Number Maze · Starter · ★★★\n/);
 });
 
-test('the 1984 game takes own factors or random ones, and Escape leads back', async () => {
+test('the 1984 game takes own sums or random ones, and Escape leads back', async () => {
   const page = await visit('#original');
   const answer = (name) => page.getByRole('checkbox', { name }).click();
-  await answer('own factors');
+  await answer('own sums');
   await answer('small board');
   await page.getByRole('combobox', { name: 'Sum 2' }).selectOption('7');
   await page.getByRole('combobox', { name: 'Sum 4' }).selectOption('7');
@@ -72,6 +73,7 @@ test('the 1984 game takes own factors or random ones, and Escape leads back', as
   await page.getByText('Not to a 9').waitFor();
   await page.keyboard.press('Escape');
   expect(await screenOf(page)).toBe('more');
+  await page.getByText('More ways to play').click();
   await choose(page, 'The 1984 game');
   await answer('Times and divide');
   await choose(page, 'Play');
@@ -93,6 +95,7 @@ test.each([
   ['Add 1', 16],
 ])('with the small size chosen, %s has %i numbers', async (name, count) => {
   const page = await visit('#more');
+  await page.getByText('More topics and levels').click();
   await page.getByRole('combobox').selectOption('6×8');
   await choose(page, new RegExp(`^${name}.*${name === 'Easy' ? 'Age' : ''}`));
   expect(await numbers(page)).toHaveLength(count);

@@ -2,6 +2,7 @@
 import { Charge, batteryCharge } from '#profile/drivers/battery.ts';
 import { canEraseLog } from '#profile/drivers/log-file.ts';
 import { rewriteLog } from '#profile/drivers/rewriting.ts';
+import { collectGarbage } from '#profile/drivers/system.ts';
 import { Log, freeUnit } from '../../../shared/saves/log.ts';
 import { lendMemory } from '../maker.ts';
 import { Look } from '../paint/looks.ts';
@@ -16,8 +17,8 @@ function tidy(): boolean {
     body: [{ text: words.texts.tidying }, { text: words.texts.keepOn, style: Look.Warning }],
     onPress: () => undefined,
   });
-  // The live entries of four busy players can take a fifth of the memory.
-  lendMemory(() => rewriteLog(saves));
+  collectGarbage();
+  rewriteLog(saves, lendMemory);
   return true;
 }
 

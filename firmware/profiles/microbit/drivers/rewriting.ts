@@ -6,6 +6,8 @@ import { commitLog, createLog } from './log-file.ts';
 /** A power cut leaves the old log as it was, so a start has nothing to finish. */
 export function finishRewriting(): void {}
 
-export function rewriteLog(log: LogFile): void {
-  if (tidyLog(log, createLog)) commitLog();
+export function rewriteLog(log: LogFile, withMemory: (work: () => void) => void): void {
+  withMemory(() => {
+    if (tidyLog(log, createLog)) commitLog();
+  });
 }

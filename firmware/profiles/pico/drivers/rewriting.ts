@@ -42,7 +42,8 @@ function writeCopy(): void {
     flash.write(LOG_MAGIC, Spare.Marks + mark);
 }
 
-export function rewriteLog(log: LogFile): void {
+/** `withMemory` frees the generator's memory for some work. A copy needs none of it, as the entries stay in flash. */
+export function rewriteLog(log: LogFile, withMemory: (work: () => void) => void): void {
   let used = 0;
   // Four busy players' entries would not fit in free memory, so the buffer for pixels takes as many as it can.
   const keep = (payload: Bytes): Bytes => {
@@ -54,5 +55,5 @@ export function rewriteLog(log: LogFile): void {
   };
   writeCopy();
   // Without a copy, the records are at risk from the erase until they are written back.
-  if (!finishRewriting()) tidyLog(log, createLog, keep);
+  if (!finishRewriting()) withMemory(() => tidyLog(log, createLog, keep));
 }

@@ -116,10 +116,10 @@ async function staticSite(licences, worker) {
   files['index.html'] = pageWith("'self'", [
     '<link rel="manifest" href="manifest.json" />',
     '<link rel="apple-touch-icon" href="icon-192.png" />',
-    // In the page itself, which saves a request before the first paint.
-    `<style>${await withFirstFont(style.text, font.contents)}</style>`,
     `<script type="module" src="${page.fileName}"></script>`,
     ...page.imports.map((part) => `<link rel="modulepreload" href="${part}" />`),
+    // In the page itself, which saves a request before the first paint.
+    `<style>${await withFirstFont(style.text, font.contents)}</style>`,
   ]);
   return { ...files, 'worker.js': `const RELEASE=${JSON.stringify(releaseOf(files))};${worker}` };
 }

@@ -4,7 +4,8 @@ import { watchDoubleTaps } from './input/double-taps.ts';
 import { watchDrops } from './input/drops.ts';
 import { watchGamepads } from './input/gamepad.ts';
 import { watchKeys } from './input/keys.ts';
-import { partOf } from './links.ts';
+import { linkIn, partOf, wantedBy } from './links.ts';
+import { puzzleOf } from './puzzles.ts';
 import { Tab } from './session/tab.ts';
 import { piezo } from './sound.ts';
 import { recoverLostWrites } from './storage/copies.ts';
@@ -50,11 +51,14 @@ async function openStore(): Promise<Store> {
 }
 
 async function startUp(): Promise<void> {
+  // The code that the first screen needs is fetched while the storage opens.
+  const wanted = wantedBy(linkIn(location.hash));
+  const ahead = wanted ? puzzleOf(wanted) : location.hash ? undefined : Home.load();
   const [store] = await Promise.all([
     openStore(),
+    ahead?.catch(() => undefined),
     // The font is in the page, but comes a moment late, and the maze would be laid out twice.
     document.fonts.load('1em Fredoka').catch(() => undefined),
-    location.hash || Home.load().catch(() => undefined),
   ]);
   const tab = new Tab(store);
   await tab.begin(() => draw(tab));

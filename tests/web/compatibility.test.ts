@@ -18,6 +18,7 @@ const GUARDED = [
   'getInfo',
   'forced-color-adjust',
   'scrollbar-width',
+  'field-sizing',
 ];
 
 function isSupported({ __compat }) {

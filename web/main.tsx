@@ -1,5 +1,3 @@
-// This comes first, so that the database opens while the rest of the script runs.
-import { recovery } from './storage/copies.ts';
 import { render } from 'preact';
 import { afterPaint } from './after-paint.ts';
 import { watchDoubleTaps } from './input/double-taps.ts';
@@ -10,6 +8,7 @@ import { linkIn, partOf, wantedBy } from './links.ts';
 import { puzzleOf } from './puzzles.ts';
 import { Tab } from './session/tab.ts';
 import { piezo } from './sound.ts';
+import { recoverLostWrites } from './storage/copies.ts';
 import './storage/lasting.ts';
 import { Shelf } from './storage/shelf.ts';
 import { Store } from './storage/store.ts';
@@ -43,7 +42,7 @@ function switchLook(session: Tab): void {
 
 async function openStore(): Promise<Store> {
   const patience = new Promise((giveUp) => setTimeout(giveUp, LONGEST_RECOVERY_MS));
-  await Promise.race([recovery, patience]);
+  await Promise.race([recoverLostWrites().catch(() => undefined), patience]);
   const store = new Store();
   // These keys are the first release's. If the part that reads them does not load, they wait for the next visit.
   if (!store.settings.isMigrated && ['log', 'daily', 'preferences'].some((name) => new Shelf(name).get()))

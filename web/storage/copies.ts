@@ -52,7 +52,8 @@ export function copySoon(key: string): void {
   written.add(key);
 }
 
-async function recoverLostWrites(): Promise<void> {
+/** Writes again whatever localStorage has lost. This must end before anything is read from it. */
+export async function recoverLostWrites(): Promise<void> {
   const since = IDBKeyRange.lowerBound(lastStamp(), true);
   const copies: Copy[] = await withCopies((open) => open.getAllFromIndex('copies', 'stamp', since));
   // Another tab may have written meanwhile, and what it wrote is not lost.
@@ -63,6 +64,3 @@ async function recoverLostWrites(): Promise<void> {
     else localStorage.setItem(key, text);
   if (lost.length) localStorage.setItem(STAMP_KEY, `${lost.at(-1)!.stamp}`);
 }
-
-/** Ends once localStorage has back whatever it lost. Nothing may be read from it before that. */
-export const recovery = recoverLostWrites().catch(() => undefined);

@@ -1,6 +1,7 @@
 /** The guards' claims about Espruino, tried on the real Pico firmware. */
 import { describe, expect, test } from 'vitest';
 import { BOARD_GLOBALS, PIN_NAMES } from '#profile/globals.ts';
+import { crc32 } from '../../shared/text/latin1.ts';
 import { BUILTIN_SAMPLES } from '../firmware/guards/builtin-samples.ts';
 import { DECLARED_MEMBERS } from '../firmware/guards/declared-members.ts';
 import * as samples from '../firmware/guards/samples.ts';
@@ -46,7 +47,7 @@ describe.each([
 ])('of what %s', (_, list) => {
   const onPico = batchOf(list);
   test.each(list)('%s goes wrong', async (_, code) => {
-    expect(await onPico(code)).not.toEqual(printedInNode(code));
+    expect(await onPico(code)).not.toEqual(printedInNode(code, { E: { CRC32: crc32 } }));
   });
 });
 

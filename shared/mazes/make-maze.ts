@@ -1,1 +1,0 @@
-export { makeMaze, mazeOfCode } from '../topics/make-maze.ts';

@@ -16,12 +16,19 @@ async function generatorFor(first: AnyRecipe): Promise<Makers['generate']> {
   return (recipe) => generateMaze(recipe as Recipe);
 }
 
+/** A link's maze is made while the storage opens, and is asked for again once that is open. */
+let lastOfACode: { key: string; made: MadeMaze | Refusal } | undefined;
+
 export async function loadMaze(order: Order): Promise<MadeMaze | Refusal> {
+  const key = 'code' in order ? `${order.code} ${order.twist}` : undefined;
+  if (key && key === lastOfACode?.key) return lastOfACode.made;
   const plan = planOf(order);
   if (isRefusal(plan)) return plan;
   const [generate, twists] = await Promise.all([
     generatorFor(plan.recipeAt(plan.seed)),
     plan.twist && import('../mazes/twists/lay.ts'),
   ]);
-  return bestMaze(plan, { generate, withTwist: twists?.withTwist });
+  const made = bestMaze(plan, { generate, withTwist: twists?.withTwist });
+  if (key) lastOfACode = { key, made };
+  return made;
 }

@@ -19,7 +19,9 @@ const STAMP_KEY = 'number-maze:copied';
 /** Long enough to let the tap that caused a write be painted first. */
 const GATHER_MS = 250;
 
-const withCopies = database('number-maze-copies', 1, (made) => {
+const DATABASE = 'number-maze-copies';
+
+const withCopies = database(DATABASE, 1, (made) => {
   const copies = made.createObjectStore('copies', { keyPath: 'key' });
   for (const index of ['stamp', 'removed']) copies.createIndex(index, index);
 });
@@ -54,6 +56,9 @@ export function copySoon(key: string): void {
 
 /** Writes again whatever localStorage has lost. This must end before anything is read from it. */
 export async function recoverLostWrites(): Promise<void> {
+  // Making the database would hold up a first visit, which has lost nothing. Older Firefox cannot list them.
+  const existing = lastStamp() ? undefined : await indexedDB.databases?.();
+  if (existing?.every(({ name }) => name !== DATABASE)) return;
   const since = IDBKeyRange.lowerBound(lastStamp(), true);
   const copies: Copy[] = await withCopies((open) => open.getAllFromIndex('copies', 'stamp', since));
   // Another tab may have written meanwhile, and what it wrote is not lost.

@@ -45,7 +45,7 @@ export function HexCard({ voice, language }: { voice: Voice; language: Language 
         <li>
           <p>{t('hexDownload', gaps)}</p>
           <a class="button" href={hex.ESPRUINO_DOWNLOADS} target="_blank" rel="noreferrer">
-            espruino.com/Download
+            espruino.com
           </a>
         </li>
         <li>

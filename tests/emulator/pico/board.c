@@ -7,8 +7,9 @@
 #define FIRMWARE_OFFSET 0x10000u
 #define STOP_MODE_WAKE_TIME US(110)
 
-const char board_usage[] = "[--panel st7789|ili9341] [--lsi-hz N] [--adc-volts V]\n"
-                           "  [--spare FILE] [--spare-page sound|dead]";
+const char board_usage[] =
+    "[--panel st7789|ili9341] [--lsi-hz N] [--adc-volts V]\n"
+    "  [--spare FILE] [--spare-page sound|dead]";
 double lsi_hz = 32000, battery_pin_volts = 1.9;
 
 // IPS glass shows true colours only after INVON. An ILI9341 module is wired mirrored and blue first.

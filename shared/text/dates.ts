@@ -11,7 +11,8 @@ export function isoDate(day: number): string {
 
 /** The country that the browser is set to, such as "GB", if it names one. */
 export function browserRegion(): string | undefined {
-  return new Intl.Locale(navigator.language).region;
+  // On Linux a browser may give a name such as "C" or "en-US@posix", for which Intl.Locale throws.
+  return /-([a-z]{2}|\d{3})\b/i.exec(navigator.language)?.[1].toUpperCase();
 }
 
 /** In the page's language, as the browser's country writes it: "31 December" in Britain, "December 31" in the US. */

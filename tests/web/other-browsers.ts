@@ -118,7 +118,7 @@ async function play(name, { open, evaluate, stroke, screenshot, downloads }, sit
     saved.entries.map((entry) => [entry.code, entry.isFinished]),
     [[code, true]],
   );
-  for (const screen of ['teach', 'install', 'more', 'me']) {
+  for (const screen of ['teach', 'install', 'more', 'me', 'check', 'home']) {
     await open(`${site}#${screen}`);
     await texts(`[data-screen=${screen}] :is(.card, .menu)`);
   }

@@ -2,8 +2,9 @@
  * Whole numbers and texts, packed to travel after a link's "#": a version, the deflated bytes in base64url, and
  * a CRC in hex. The CRC comes last, since chat programs drop a final "-" or "_" from a link.
  */
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
-import { bytesOf, crc32, stringOf } from '../text/latin1.ts';
+import { crc32 } from '../text/latin1.ts';
 import { BadParcel, LARGEST_LINK } from './limits.ts';
 
 export const CRC_DIGITS = 8;
@@ -28,8 +29,7 @@ export const sealed = (body: string): string => body + crcOf(body);
 
 /** The version is one digit. */
 export function parcelOfBytes(version: number, bytes: Uint8Array): string {
-  const packed = btoa(stringOf(deflateSync(bytes, { level: 9, mem: 4 })));
-  return sealed(version + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''));
+  return sealed(version + toBase64url(deflateSync(bytes, { level: 9, mem: 4 })));
 }
 
 export class Packer {
@@ -61,7 +61,7 @@ export class Packer {
     for (const item of items) pack(item);
   }
 
-  parcel(version = 1): string {
+  parcel(version: number): string {
     return parcelOfBytes(version, Uint8Array.from(this.bytes));
   }
 }
@@ -76,7 +76,7 @@ export function bytesIn(parcel: string, most = LARGEST_LINK): Uint8Array {
     length += chunk.length;
   });
   try {
-    const packed = bytesOf(atob(parcel.slice(1, -CRC_DIGITS).replaceAll('-', '+').replaceAll('_', '/')));
+    const packed = fromBase64url(parcel.slice(1, -CRC_DIGITS));
     for (let at = 0; at < packed.length; at += BITE)
       stream.push(packed.subarray(at, at + BITE), at + BITE >= packed.length);
   } catch (error) {

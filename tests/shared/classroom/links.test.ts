@@ -58,7 +58,7 @@ test('past 60 children or 100 KB, packed or unpacked, a link is refused before t
   crowd.text('owls2027');
   // The children themselves are missing, which would be damage if it looked for them.
   crowd.numbers(3, 0, 61);
-  expect(() => unpackClass(crowd.parcel())).toThrow('tooLarge');
+  expect(() => unpackClass(crowd.parcel(1))).toThrow('tooLarge');
   expect(() => unpackClass('1'.repeat(100_001))).toThrow('tooLarge');
   const swelling = deflateSync(new Uint8Array(2_000_000)).subarray(0, -20);
   expect(() => unpackClass(sealed(`2${Buffer.from(swelling).toString('base64url')}`))).toThrow('tooLarge');

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { decodeClassFile } from '../../../shared/classroom/class-file.ts';
@@ -48,6 +49,13 @@ describe('what is handed in', () => {
       false,
     ]);
     expect(unpackHandIn(parcel).folders[0].entries[0].progress.sums).toEqual(entries[0].progress.sums);
+  });
+
+  test('may be years of games, longer than the list of arguments that a function takes', () => {
+    const entries = games('g', 9000, 0).map((entry, place) => ({ ...entry, id: hash('md5', `${place}`) }));
+    const parcel = packHandIn(KLASS.id, { number: 1, entries });
+    expect(parcel.length).toBeGreaterThan(250_000);
+    expect(ids(unpackHandIn(parcel).folders[0].entries)).toEqual(ids(entries));
   });
 
   test('takes the day of collection if it is dated later, keeps its order, and stays so when it comes again', () => {

@@ -94,8 +94,3 @@ export function* mazeSeries(
   };
   throw advice(yield* mazesOf({ ...wish, recipeAt, seed }, MAKERS), wish, first);
 }
-
-/** The maze of this seed, or of the next seed that has one. */
-export function mazeFor(wish: Wish, seed: number): MadeMaze {
-  return mazeSeries(wish, seed).next().value;
-}

@@ -26,12 +26,3 @@ export function tapsToLetter(screen: SpellerDescription, letter: string, place =
   if (!alphabet.includes(letter)) return [];
   return turn(alphabet.indexOf(letters[place]), alphabet.indexOf(letter), alphabet.length, 'up', 'down');
 }
-
-/** Enters the text from the first place on, and ends with fire. It must have as many letters as the screen will want. */
-export function tapsToSpell(screen: SpellerDescription, text: string): SwitchName[] {
-  const letters = Array.from(text).flatMap((letter, place): SwitchName[] => [
-    ...tapsToLetter(screen, letter, place),
-    place < text.length - 1 ? 'right' : 'fire',
-  ]);
-  return [...times(screen.place, 'left'), ...letters];
-}

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { decodeBackup } from '../../shared/journal/backup-format.ts';
-import { WIN_MS } from '../../simulator/device/microbit/win.ts';
 import { PluggedBoard } from '../emulator/plugged-board.ts';
 import { textOf } from '../emulator/same-picture.ts';
 import { valuesIn } from '../support/logs.ts';
@@ -11,6 +10,7 @@ import { Player } from '../support/player.ts';
 import { FIGURE_1_STEPS } from './figure-1.ts';
 import { afterFirstStart, runMicrobit } from './rig.ts';
 import { logIn, stateWith } from './state.ts';
+import { WIN_MS } from '../support/handheld-steps.ts';
 
 const BACKUP = fileURLToPath(new URL('../fixtures/backup-v1.json', import.meta.url));
 const LOG = decodeBackup(readFileSync(BACKUP, 'utf8'), 'fixture');

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { Key } from '../../shared/saves/keys.ts';
-import { WIN_MS } from '../../simulator/device/microbit/win.ts';
 import { expectSamePicture, textOf } from '../emulator/same-picture.ts';
 import { valuesIn } from '../support/logs.ts';
 import { FIGURE_1, Player } from '../support/player.ts';
 import { FIGURE_1_STEPS } from './figure-1.ts';
 import { runMicrobit, seededFiles } from './rig.ts';
 import { logIn } from './state.ts';
+import { WIN_MS } from '../support/handheld-steps.ts';
 
 const inFigure1 = () => Player.switchOn({ board: 'microbit', maze: FIGURE_1 });
 const replay = (player, extra) =>

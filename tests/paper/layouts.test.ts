@@ -7,7 +7,7 @@ import { schoolDate } from '../../paper/school-days.ts';
 import { levelTitle } from '../../words/level-title.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import { parseLevel } from '../../shared/topics/level-names.ts';
-import { mazeFor } from '../../shared/mazes/maze-series.ts';
+import { mazeFor } from '../support/maze-for.ts';
 import { boxOf, overlap, printFaults, textsOn } from './marks.ts';
 
 const typeface = await loadTypeface();

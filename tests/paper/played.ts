@@ -1,7 +1,7 @@
 /** Children play on the virtual board, and keep their own count of what they did. */
 import { stringOf } from '../../shared/text/latin1.ts';
 import { parseLevel } from '../../shared/topics/level-names.ts';
-import { mazeFor } from '../../shared/mazes/maze-series.ts';
+import { mazeFor } from '../support/maze-for.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
 import { factorBetween } from '../../shared/engine/rules.ts';
 import { nearestFactor } from '../../shared/engine/slip.ts';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { buildFirmware } from '../../firmware/host/build.ts';
 import { parseLevel } from '../../shared/topics/level-names.ts';
-import { mazeFor } from '../../shared/mazes/maze-series.ts';
+import { mazeFor } from '../support/maze-for.ts';
 import { Player } from '../support/player.ts';
 import { PluggedBoard } from '../emulator/plugged-board.ts';
 import { runPico } from './rig.ts';

@@ -7,11 +7,11 @@ import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
 import { explore, legalMoves, withRoute } from '../../shared/mazes/solver.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
 import { Device } from '../../simulator/device/device.ts';
-import { WIN_MS, isCheering } from '../../simulator/device/microbit/win.ts';
-import { tapsToSpell } from '../../simulator/device/steering.ts';
+import { isCheering } from '../../simulator/device/microbit/win.ts';
 import { readScreen } from '../../simulator/reader/read-screen.ts';
 import { lineText, screenText } from '../../simulator/reader/screen-text.ts';
 import { strictBoard } from './strict-board.ts';
+import { WIN_MS, tapsToSpell } from './handheld-steps.ts';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'];
 

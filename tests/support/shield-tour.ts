@@ -1,4 +1,4 @@
-import { tapsToSpell } from '../../simulator/device/steering.ts';
+import { tapsToSpell } from './handheld-steps.ts';
 
 /** Takes a new micro:bit through every screen, in any language, and calls `look` at each. */
 export function tourShield(player, look) {

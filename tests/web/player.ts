@@ -2,7 +2,7 @@
 import { mazeOfCode } from '../../shared/topics/make-maze.ts';
 import { parseLevel } from '../../shared/topics/level-names.ts';
 import { parseMazeFile } from '../../shared/maze-files/maze-file.ts';
-import { mazeFor } from '../../shared/mazes/maze-series.ts';
+import { mazeFor } from '../support/maze-for.ts';
 import { legalMoves, solve } from '../../shared/mazes/solver.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
 

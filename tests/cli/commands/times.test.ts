@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { timesIn, timesJson, timesText } from '../../../cli/times-text.ts';
 import { stringOf } from '../../../shared/text/latin1.ts';
-import { tapsToSpell } from '../../../simulator/device/steering.ts';
 import { numberMaze, scratchFolder } from '../../support/cli.ts';
 import { Player } from '../../support/player.ts';
+import { tapsToSpell } from '../../support/handheld-steps.ts';
 
 let [alone, shared, rules] = ['', '', ''];
 

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { readyMadeFirmware } from '../../../firmware/host/ready-made.ts';
 import { Job } from '../../../firmware/profiles/microbit/paint-job.ts';
 import { OWN_COLOURS, SHAPE_BYTES } from '../../../firmware/profiles/microbit/shapes.ts';
-import { WIN_MS, isCheering } from '../../../simulator/device/microbit/win.ts';
+import { isCheering } from '../../../simulator/device/microbit/win.ts';
 import { FIGURE_1, directionBetween } from '../../support/player.ts';
 import { ShieldPlayer } from '../../support/shield-player.ts';
+import { WIN_MS } from '../../support/handheld-steps.ts';
 
 const switchOn = (build = {}, options = {}) =>
   new ShieldPlayer(readyMadeFirmware({ board: 'microbit', ...build }), { instrument: undefined, ...options });

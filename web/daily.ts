@@ -12,9 +12,7 @@ export function dayOf(date: Date): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 }
 
-export function dateText(day: number, language: string, format: Intl.DateTimeFormatOptions): string {
-  return new Date(day * DAY_MS).toLocaleDateString(language, { ...format, timeZone: 'UTC' });
-}
+export const today = (): number => dayOf(new Date());
 
 function seedOf(day: number): number {
   return (Math.abs(day) * STRIDE) % SEEDS;
@@ -34,8 +32,8 @@ export function dailyOrder(daily: number, strength?: string): DailyOrder {
 }
 
 /** Days in a row. A streak lives until a whole day has been missed. */
-export function streakOn(today: number, finished: number[]): number {
-  const last = finished.includes(today) ? today : today - 1;
+export function streakOn(day: number, finished: number[]): number {
+  const last = finished.includes(day) ? day : day - 1;
   let length = 0;
   while (finished.includes(last - length)) length++;
   return length;
@@ -43,8 +41,7 @@ export function streakOn(today: number, finished: number[]): number {
 
 /** The days whose mazes keep a streak. Yesterday counts, for a link that is opened past midnight. */
 export function recentDays(): number[] {
-  const today = dayOf(new Date());
-  return [today, today - 1];
+  return [today(), today() - 1];
 }
 
 /** The recent day whose easy maze has this code. */

@@ -2,7 +2,7 @@
 import type { GameInHand } from '../shared/journal/journal.ts';
 import { twistNamed } from '../shared/mazes/twists/twist.ts';
 import { LANGUAGES, type Language } from '../words/languages.ts';
-import { dailyOrder, dayOf } from './daily.ts';
+import { dailyOrder, today } from './daily.ts';
 import type { Wanted } from './puzzles.ts';
 
 export type Link = Map<string, string>;
@@ -44,7 +44,7 @@ function mazeIn(link: Link): Wanted | undefined {
   const [code, text] = [link.get('code'), link.get('maze')];
   const name = link.get('level') ?? link.get('topic') ?? link.get('facts');
   if (code !== undefined) return { code: tidyCode(code) };
-  if (link.has('daily')) return dailyOrder(dayOf(new Date()), link.get('daily')!.toLowerCase());
+  if (link.has('daily')) return dailyOrder(today(), link.get('daily')!.toLowerCase());
   if (text !== undefined) return { text };
   return name === undefined ? undefined : { name };
 }
@@ -62,6 +62,6 @@ export function partOf({
 }
 
 /** The page's own address. None when it runs from a file, which nobody else could open. */
-export function siteAddress(): string | undefined {
+export function ownAddress(): string | undefined {
   return location.protocol === 'file:' ? undefined : location.origin + location.pathname;
 }

@@ -5,6 +5,4 @@ import type { Session } from './session.ts';
 export interface PanelProps {
   session: Session;
   language: Language;
-  /** The page's own address, for links and QR codes. None when it runs from a file. */
-  site: string | undefined;
 }

@@ -42,8 +42,19 @@ export function topicWords(language: Language): typeof topics {
   return words[language].topics;
 }
 
+export function useLanguage(): Language {
+  return useContext(LanguageContext);
+}
+
 export function useWords(): PageWords {
-  return pageWords(useContext(LanguageContext));
+  return pageWords(useLanguage());
+}
+
+/** The words of a part of the page that loads later. It has those that the page started with too. */
+export function partWords<Part extends Record<string, string>>(
+  part: Record<Language, Part>,
+): (language: Language) => Translate<Part & typeof en> {
+  return (language) => (key, gaps) => fill(part[language][key] ?? words[language].page[key as PageKey], gaps);
 }
 
 /** A screen reader says "minus" for this sign, and nothing for a hyphen. */

@@ -2,7 +2,7 @@
 import { hasVisited } from '../engine/game.ts';
 import { goalOf } from '../engine/maze.ts';
 import { isTwoWay } from '../engine/rules.ts';
-import { legalMoves } from '../mazes/solver.ts';
+import { explore } from '../mazes/solver.ts';
 import type { Door } from '../mazes/twists/twist.ts';
 import type { Run } from './run.ts';
 
@@ -32,13 +32,9 @@ export function canUndo({ maze, walked }: Run): boolean {
 
 /** The shortest way to each cell that can be reached, nearest first. A way leaves out the cell that it starts on. */
 function waysFrom(run: Run, start: number): Map<number, number[]> {
-  const ways = new Map<number, number[]>([[start, []]]);
-  for (const [cell, way] of ways) {
-    if (cell === goalOf(run.maze)) continue;
-    for (const next of legalMoves(run.maze, cell))
-      if (!ways.has(next) && (shutDoorOn(run, next)?.from ?? cell) === cell) ways.set(next, [...way, next]);
-  }
-  return ways;
+  const allows = (from: number, to: number): boolean =>
+    from !== goalOf(run.maze) && (shutDoorOn(run, to)?.from ?? from) === from;
+  return new Map(Array.from(explore(run.maze, start, allows), ([cell, route]) => [cell, route.slice(1)]));
 }
 
 /** The way to the key while the flag is locked, and then to the flag. It is empty if there is none. */

@@ -17,13 +17,13 @@ export function legalMoves(grid: Grid, cell: number): number[] {
   );
 }
 
-/** A shortest route to every cell that can be reached from the start, nearest first. */
-export function explore(grid: Grid): Map<number, number[]> {
-  return routesFrom(grid, () => true);
-}
-
-function routesFrom(grid: Grid, allows: (from: number, to: number) => boolean): Map<number, number[]> {
-  const routes = new Map([[0, [0]]]);
+/** A shortest route to every cell that can be reached from `start` by the moves that it `allows`, nearest first. */
+export function explore(
+  grid: Grid,
+  start = 0,
+  allows = (_from: number, _to: number): boolean => true,
+): Map<number, number[]> {
+  const routes = new Map([[start, [start]]]);
   for (const [cell, route] of routes) {
     for (const next of legalMoves(grid, cell)) {
       if (!routes.has(next) && allows(cell, next)) routes.set(next, [...route, next]);
@@ -44,6 +44,6 @@ export function solve(grid: Grid, goal: number): Solution | undefined {
   // Any other route leaves out some move of this one.
   const unique = path
     .slice(1)
-    .every((cell, step) => !routesFrom(grid, (from, to) => from !== path[step] || to !== cell).has(goal));
+    .every((cell, step) => !explore(grid, 0, (from, to) => from !== path[step] || to !== cell).has(goal));
   return { path, unique };
 }

@@ -5,6 +5,8 @@ const TITLE = '# A Number Maze recording. Replay it with: number-maze run FILE';
 
 /** The text of a script that grows as it is played. */
 export class Recording {
+  /** Of all that was added. */
+  length = 0;
   private readonly lines: string[];
   /** Of the last line, if it is a wait. */
   private waitMs: number | undefined;
@@ -18,7 +20,8 @@ export class Recording {
     const replacesLast = action.kind === 'wait' && this.waitMs !== undefined;
     this.waitMs = action.kind === 'wait' ? (this.waitMs ?? 0) + action.ms : undefined;
     const line = formatAction(this.waitMs === undefined ? action : { kind: 'wait', ms: this.waitMs });
-    if (replacesLast) this.lines.pop();
+    if (replacesLast) this.length -= this.lines.pop()!.length;
+    this.length += line.length;
     this.lines.push(line);
     return { line, replacesLast };
   }

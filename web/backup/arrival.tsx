@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Child } from '../../shared/journal/journal.ts';
 import { logsAmong, ownedBy } from '../../shared/journal/match.ts';
 import type { Arrival, Choice } from '../../shared/journal/restore.ts';
+import { nameOf } from '../views/player.tsx';
 import type { Restoring } from './restoring.ts';
 import type { BackupWords } from './words.ts';
 
@@ -23,7 +24,7 @@ interface Props {
 
 export function arrivalText(t: BackupWords, { to, isNew, games, isChanged }: Arrival): string {
   const key = isNew ? 'added' : games > 0 ? 'addedTo' : isChanged ? 'updated' : 'unchanged';
-  return t(key, { name: to.name || t('noName'), count: games });
+  return t(key, { name: nameOf(t, to), count: games });
 }
 
 export function ArrivalChoice({ t, arrival, restoring, candidates, onChoice }: Props): VNode {
@@ -31,7 +32,7 @@ export function ArrivalChoice({ t, arrival, restoring, candidates, onChoice }: P
   const isLog = typeof restoring.backed === 'string';
   const options: { label: string; choice: Choice }[] = [{ label: t('newChild'), choice: {} }];
   for (const { child, games, hasLog } of candidates) {
-    const name = t('withGames', { name: child.name || t('noName'), count: games });
+    const name = t('withGames', { name: nameOf(t, child), count: games });
     options.push({ label: t('sameChild', { name }), choice: { to: child.id, replaces: false } });
     if (isLog && hasLog)
       options.push({ label: t('laterLog', { name }), choice: { to: child.id, replaces: true } });
@@ -53,7 +54,7 @@ export function ArrivalChoice({ t, arrival, restoring, candidates, onChoice }: P
     <div class="arrival">
       {isNamesake && <p class="note warning">{t('sameName', { name: from.name })}</p>}
       <label class="field">
-        {t('who', { name: from.name || t('noName') })}
+        {t('who', { name: nameOf(t, from) })}
         <span class="whole-choice" data-chosen={options[chosen].label}>
           <select
             value={chosen}

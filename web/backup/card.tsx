@@ -1,7 +1,6 @@
 /** Saves a backup, and restores one at once: it says whom that added, and can be overruled or undone. */
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { LARGEST_BACKUP_BYTES } from '../../shared/journal/backup-format.ts';
 import { logsAmong, ownedBy, presentIn } from '../../shared/journal/match.ts';
 import type { Choice } from '../../shared/journal/restore.ts';
 import { standingOf } from '../../shared/journal/standing.ts';
@@ -9,8 +8,9 @@ import type { PanelProps } from '../panel.ts';
 import { lastRestore } from '../storage/last-restore.ts';
 import { FileButton } from '../views/fields.tsx';
 import { ArrivalChoice, type Candidate, arrivalText } from './arrival.tsx';
+import { backupIn } from './read.ts';
 import './backup.css';
-import { type Problem, type Restoring, backupOrProblem, restoreInto, undoLastRestore } from './restoring.ts';
+import { type Restoring, restoreInto, undoLastRestore } from './restoring.ts';
 import { saveBackup } from './save.ts';
 import { type BackupWords, backupWords } from './words.ts';
 
@@ -52,7 +52,7 @@ export function BackupCard({ session, language }: PanelProps): VNode {
   const t = backupWords(language);
   const opener = useRef<HTMLButtonElement>(null);
   const [restoring, setRestoring] = useState(latest);
-  const [notice, setNotice] = useState<{ key: Problem | 'reading' | 'undone'; file: string }>();
+  const [notice, setNotice] = useState<{ text: string; isProblem?: true }>();
   const candidates = useMemo(() => (restoring ? candidatesFor(restoring) : []), [restoring]);
   const show = (next: Restoring | undefined): void => setRestoring((latest = next));
   // It fails only where the games cannot be read, and the page says that itself.
@@ -62,35 +62,29 @@ export function BackupCard({ session, language }: PanelProps): VNode {
 
   const open = (file: File | undefined): void => {
     if (!file) return;
-    setNotice({ key: 'reading', file: file.name });
+    setNotice({ text: t('reading', { file: file.name }) });
     inTurn(async () => {
-      const read = await backupOrProblem(file);
-      if ('problem' in read) return setNotice({ key: read.problem, file: file.name });
-      show(await restoreInto(store, { file: file.name, backed: read.backed, choices: {} }));
+      const read = await backupIn(file, language);
+      if (typeof read === 'string') return setNotice({ text: read, isProblem: true });
+      show(await restoreInto(store, { file: file.name, backed: read.log, choices: {} }));
       setNotice(undefined);
     });
   };
   const overrule = (id: string, choice: Choice): void =>
     inTurn(async () => {
       if (!latest) return;
-      show(
-        await restoreInto(
-          store,
-          { ...latest, choices: { ...latest.choices, [id]: choice } },
-          latest.restored,
-        ),
-      );
+      const choices = { ...latest.choices, [id]: choice };
+      show(await restoreInto(store, { ...latest, choices }, latest.restored));
     });
   const undo = (): void =>
     inTurn(async () => {
       await undoLastRestore(store);
-      setNotice({ key: 'undone', file: last!.file });
+      setNotice({ text: t('undone', { file: last!.file }) });
       show(undefined);
       opener.current?.focus();
     });
   useEffect(() => open(session.takeDropped()));
 
-  const isCalm = notice?.key === 'reading' || notice?.key === 'undone';
   const isLast = restoring && !notice && restoring.restored.undo.stamp === last?.undo.stamp;
   return (
     <section class="card backup">
@@ -105,11 +99,7 @@ export function BackupCard({ session, language }: PanelProps): VNode {
         </FileButton>
       </div>
       <div role="status" class="stack">
-        {notice && (
-          <p class={isCalm ? 'note' : 'note warning'}>
-            {t(notice.key, { file: notice.file, most: LARGEST_BACKUP_BYTES / 2 ** 20 })}
-          </p>
-        )}
+        {notice && <p class={notice.isProblem ? 'note warning' : 'note'}>{notice.text}</p>}
         {restoring && !notice && <Report t={t} restoring={restoring} />}
       </div>
       {last && last.undo.made.length > 0 && (

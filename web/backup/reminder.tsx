@@ -4,14 +4,13 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../session.ts';
 import { installOffer, useMayBeErased } from '../storage/lasting.ts';
 import { Icon } from '../views/icon.tsx';
-import { useWords } from '../words.ts';
 import './backup.css';
 import { saveBackup } from './save.ts';
 import { backupWords } from './words.ts';
 
 /** On home it can be closed for good. Under Grown-ups it is there whenever there is something to lose. */
 export function Reminder({ session: { store, language, screen } }: { session: Session }): VNode | null {
-  const [t, close] = [backupWords(language), useWords()('close')];
+  const t = backupWords(language);
   const mayBeErased = useMayBeErased();
   const [hasUnsaved, setHasUnsaved] = useState(false);
   const { backedUpAt = -1 } = store.settings;
@@ -36,7 +35,7 @@ export function Reminder({ session: { store, language, screen } }: { session: Se
         {screen === 'home' && (
           <button
             class="round"
-            aria-label={close}
+            aria-label={t('close')}
             onClick={() => store.saveSettings({ knowsOfErasing: true })}
           >
             <Icon name="close" />

@@ -1,6 +1,5 @@
 /** Restoring and undoing, against the stored journal. */
-import { type Backed, BadBackup, LARGEST_BACKUP_BYTES } from '../../shared/journal/backup-format.ts';
-import { backupInFile } from '../../shared/journal/backup-upload.ts';
+import type { Backed } from '../../shared/journal/backup-format.ts';
 import { type Choice, type Restored, restore } from '../../shared/journal/restore.ts';
 import { undoRestore } from '../../shared/journal/undo-restore.ts';
 import { lastRestore } from '../storage/last-restore.ts';
@@ -13,17 +12,6 @@ export interface Restoring {
   choices: Record<string, Choice>;
   restored: Restored;
   isKept: boolean;
-}
-
-export type Problem = BadBackup['fault'] | 'tooLarge' | 'unreadable';
-
-export async function backupOrProblem(file: File): Promise<{ backed: Backed } | { problem: Problem }> {
-  if (file.size > LARGEST_BACKUP_BYTES) return { problem: 'tooLarge' };
-  try {
-    return { backed: await backupInFile(file) };
-  } catch (error) {
-    return { problem: error instanceof BadBackup ? error.fault : 'unreadable' };
-  }
 }
 
 /** Choices overrule an earlier restore of the same file, which is undone in the same step. */

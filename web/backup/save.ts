@@ -1,6 +1,6 @@
 import { encodeJournal } from '../../shared/journal/backup-format.ts';
 import { isoDate } from '../../shared/text/dates.ts';
-import { dayOf } from '../daily.ts';
+import { today } from '../daily.ts';
 import { download } from '../download.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -8,7 +8,7 @@ import type { Store } from '../storage/store.ts';
 export async function saveBackup(store: Store): Promise<void> {
   const journal = await store.journal().catch(() => undefined);
   if (!journal) return;
-  download(`number-maze-${isoDate(dayOf(new Date()))}.json`, encodeJournal(journal), 'application/json');
+  download(`number-maze-${isoDate(today())}.json`, encodeJournal(journal), 'application/json');
   const backedUpAt = journal.entries.reduce((latest, { at }) => Math.max(latest, at), Date.now());
   store.saveSettings({ backedUpAt, knowsOfErasing: true });
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CHECK_QUESTIONS, type CheckAnswer } from '../../shared/journal/check.ts';
 import { ANSWER_MS, PAUSE_MS, type Question } from '../../shared/tutor/check-questions.ts';
 import { type Answer, AnswerBox } from '../views/answer-box.tsx';
-import { LanguageContext, written } from '../words.ts';
+import { useLanguage, written } from '../words.ts';
 import { useMenuWords } from '../screens/words.ts';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 /** One question, and the pause before it. When the time is up, whatever has been typed is the answer. */
 export function Asking({ number, pair, isTimed, onAnswer }: Props): VNode {
   const t = useMenuWords();
-  const language = useContext(LanguageContext);
+  const language = useLanguage();
   const [phase, setPhase] = useState<'pause' | 'asked' | 'away'>(isTimed && number > 1 ? 'pause' : 'asked');
   const { current: asked } = useRef<{ at: number; typed?: Answer; wasAway?: true; isOver?: true }>({ at: 0 });
   const answer = (given: Answer | undefined): void => {

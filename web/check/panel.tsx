@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { CHECK, taskOf, taskProgress } from '../../shared/classroom/task.ts';
 import { CHECK_QUESTIONS, type CheckAnswer, checkEntry } from '../../shared/journal/check.ts';
 import { ANSWER_MS, type Question, checkQuestions } from '../../shared/tutor/check-questions.ts';
-import { dayOf } from '../daily.ts';
+import { today } from '../daily.ts';
 import type { PanelProps } from '../panel.ts';
 import { newId } from '../storage/store.ts';
 import { Check as Tick } from '../views/fields.tsx';
@@ -41,7 +41,7 @@ export default function Check({ session }: PanelProps): VNode {
   const take = (answer: CheckAnswer): void => {
     const { id, task: part, answers } = sitting!;
     const owner = session.ownChild().id;
-    const whose = { id, child: owner, task: part, at: store.endTime(owner), day: dayOf(new Date()) };
+    const whose = { id, child: owner, task: part, at: store.endTime(owner), day: today() };
     setSitting({ ...sitting!, answers: [...answers, answer] });
     store.addEntry(checkEntry(whose, [...answers, answer]));
   };

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { CHECK, type TaskProgress } from '../../shared/classroom/task.ts';
 import type { CheckAnswer } from '../../shared/journal/check.ts';
 import { HandIn } from '../class/lazy-hand-in.ts';
-import { siteAddress } from '../links.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
 import { Mascot } from '../views/mascot.tsx';
@@ -34,7 +33,7 @@ export function Score({ session, answers, progress, onAgain }: Props): VNode {
         ))}
       </ul>
       {progress?.isDone ? (
-        <HandIn session={session} language={session.language} site={siteAddress()} />
+        <HandIn session={session} />
       ) : progress && progress.next?.name !== CHECK ? (
         <Choice {...big} icon="next" label={t('goOn')} go={() => session.play()} />
       ) : (

@@ -13,8 +13,8 @@ import {
 import { listWords } from '../../shared/classroom/class-list/words.ts';
 import type { Language } from '../../words/languages.ts';
 import { attempt } from '../teach/attempt.ts';
-import { options } from '../views/fields.tsx';
-import './table.css';
+import { Select } from '../views/fields.tsx';
+import { Scroller } from './scroller.tsx';
 
 interface Props {
   text: string;
@@ -58,64 +58,47 @@ export function ListTable({ text, language, overrides, onOverrides }: Props): VN
   const tick = (key: string, isChild: boolean): void =>
     onOverrides({ ...overrides, isChild: { ...overrides.isChild, [key]: isChild } });
 
+  const roleOf = (column: ListColumn): VNode => (
+    <Select
+      look="bare"
+      label={`${t('column', { column: column.place + 1 })} ${column.heading}`.trim()}
+      value={column.role}
+      choices={ROLES.map((role) => [role, t(role)])}
+      onChange={(role) => onOverrides(withRole(survey, overrides, column, role))}
+    />
+  );
   return (
     <div class="stack list-table">
       <p role="status" translate={false}>
         {summaryOf(survey, names.flat().length, t).join(' ')}
       </p>
       <p class="quiet">{t('tableHint')}</p>
-      {/* The page's translator would send the names to a server. */}
-      <div class="list-scroller" translate={false}>
-        <table aria-label={t('table')}>
-          <thead>
-            <tr>
-              <th scope="col">{t('row')}</th>
-              <th scope="col">{t('result')}</th>
-              {columns.map((column) => (
-                <th key={column.key} scope="col">
-                  <select
-                    aria-label={`${t('column', { column: column.place + 1 })} ${column.heading}`.trim()}
-                    value={column.role}
-                    onChange={({ currentTarget }) =>
-                      onOverrides(withRole(survey, overrides, column, currentTarget.value as Role))
-                    }
-                  >
-                    {options(ROLES.map((role) => [role, t(role)]))}
-                  </select>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ key, number, cells, isChild, verdict }, at) => (
-              <tr key={key} class={isChild ? verdict && 'list-doubt' : 'quiet'}>
-                <th scope="row">
-                  <label class="check">
-                    <input
-                      type="checkbox"
-                      aria-label={`${t('isChild', { row: number })}: ${names[at].join(', ') || cells.find(Boolean)}`}
-                      checked={isChild}
-                      onChange={({ currentTarget }) => tick(key, currentTarget.checked)}
-                    />
-                    {number}
-                  </label>
-                </th>
-                <td class="list-name">{names[at].join(' · ')}</td>
-                {columns.map(({ place, role }) => (
-                  <td key={place} class={role === 'none' ? 'quiet' : undefined}>
-                    {cells[place]}
-                  </td>
-                ))}
-              </tr>
+      <Scroller label={t('table')} headings={[t('row'), t('result'), ...columns.map(roleOf)]}>
+        {rows.map(({ key, number, cells, isChild, verdict }, at) => (
+          <tr key={key} class={isChild ? verdict && 'list-doubt' : 'quiet'}>
+            <th scope="row">
+              <label class="check">
+                <input
+                  type="checkbox"
+                  aria-label={`${t('isChild', { row: number })}: ${names[at].join(', ') || cells.find(Boolean)}`}
+                  checked={isChild}
+                  onChange={({ currentTarget }) => tick(key, currentTarget.checked)}
+                />
+                {number}
+              </label>
+            </th>
+            <td class="list-name">{names[at].join(' · ')}</td>
+            {columns.map(({ place, role }) => (
+              <td key={place} class={role === 'none' ? 'quiet' : undefined}>
+                {cells[place]}
+              </td>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        ))}
+      </Scroller>
       {isOverruled && (
         <div class="row">
-          <button type="button" onClick={() => onOverrides({})}>
-            {t('reset')}
-          </button>
+          <button onClick={() => onOverrides({})}>{t('reset')}</button>
         </div>
       )}
     </div>

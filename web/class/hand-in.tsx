@@ -4,19 +4,14 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { newest, packHandIn } from '../../shared/classroom/hand-in.ts';
 import { taskOf, taskProgress } from '../../shared/classroom/task.ts';
 import type { Child } from '../../shared/journal/journal.ts';
-import { handIn as de } from '../../words/de/hand-in.ts';
-import { handIn as en } from '../../words/en/hand-in.ts';
-import { handIn as es } from '../../words/es/hand-in.ts';
-import { translator } from '../../words/fill.ts';
-import { handIn as fr } from '../../words/fr/hand-in.ts';
-import type { PanelProps } from '../panel.ts';
+import { ownAddress } from '../links.ts';
+import type { Session } from '../session.ts';
 import type { Store } from '../storage/store.ts';
 import { useCopier } from '../views/use-copier.ts';
 import { Frames } from './frames.tsx';
+import { pupilWords } from './words.ts';
 import './hand-in.css';
 import { WholeScreen } from './qr-code.tsx';
-
-const WORDS = { en, es, fr, de };
 
 /** A parcel for each child, or "" for one with no games. Nothing until all their games have been read. */
 function useParcels(store: Store, children: Child[], isEverything: boolean): string[] | undefined {
@@ -34,13 +29,8 @@ function useParcels(store: Store, children: Child[], isEverything: boolean): str
 }
 
 /** For whoever goes round with the tablets. */
-export function HandInFor({
-  session,
-  language,
-  site,
-  classmates,
-}: PanelProps & { classmates: Child[] }): VNode | null {
-  const t = translator(WORDS, language);
+export function HandInFor({ session, classmates }: { session: Session; classmates: Child[] }): VNode | null {
+  const t = pupilWords(session.language);
   const [shown, setShown] = useState<'handInAll' | 'everything'>();
   const parcels = useParcels(session.store, classmates, shown === 'everything');
   if (!parcels?.some(Boolean)) return null;
@@ -52,7 +42,7 @@ export function HandInFor({
       <button onClick={() => setShown('everything')}>{t('everything')}</button>
       {shown && (
         <WholeScreen caption={t('show')} onClose={() => setShown(undefined)}>
-          <Frames parcels={parcels} site={site} label={t('handInQr')} />
+          <Frames parcels={parcels} label={t('handInQr')} />
         </WholeScreen>
       )}
     </div>
@@ -60,8 +50,9 @@ export function HandInFor({
 }
 
 /** For the child who is playing, who must be in a class. */
-export default function HandIn({ session, language, site }: PanelProps): VNode {
-  const t = translator(WORDS, language);
+export default function HandIn({ session }: { session: Session }): VNode {
+  const t = pupilWords(session.language);
+  const site = ownAddress();
   const child = session.child!;
   const others = session.store.children.filter(
     ({ id, inClass }) => inClass?.id === child.inClass!.id && id !== child.id,
@@ -82,7 +73,7 @@ export default function HandIn({ session, language, site }: PanelProps): VNode {
   if (!parcels) return <div class="spinner" />;
   if (!own) return <p class="note">{t('nothingYet')}</p>;
   const { done: count, total, isDone } = taskProgress(taskOf(child)!, session.store.entries(child.id)!);
-  const frames = <Frames parcels={parcels} site={site} label={t('handInQr')} />;
+  const frames = <Frames parcels={parcels} label={t('handInQr')} />;
   return (
     <section class="card hand-in" aria-label={t('handIn')}>
       <h2>{isDone ? t('taskDone') : t('progress', { count, total })}</h2>

@@ -6,8 +6,9 @@ import { BadParcel, type Fault } from '../../shared/classroom/limits.ts';
 import { CHECK } from '../../shared/classroom/task.ts';
 import { properName } from '../../shared/topics/level-names.ts';
 import type { PanelProps } from '../panel.ts';
+import { EraseButton } from '../views/confirm.tsx';
+import { Fold } from '../views/fields.tsx';
 import './class.css';
-import { Confirmed } from './confirmed.tsx';
 import { HandInFor } from './hand-in.tsx';
 import { type Seated, keepLink, knownClasses, seated, takeSeat } from './known-classes.ts';
 import { pupilWords } from './words.ts';
@@ -26,7 +27,7 @@ function classIn(text: string): ClassLink | Fault {
 
 const newest = (link: ClassLink): ClassLink => newerLink(knownClasses.get(link.id), link);
 
-export default function Panel({ session, language, site }: PanelProps): VNode {
+export default function Panel({ session, language }: PanelProps): VNode {
   const t = pupilWords(language);
   const { store } = session;
   const parcel = session.link.get('class');
@@ -87,7 +88,7 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
           </button>
         ))}
       </div>
-      {classmates.length > 0 && <HandInFor {...{ session, language, site, classmates }} />}
+      {classmates.length > 0 && <HandInFor {...{ session, classmates }} />}
       {known
         .filter(({ id }) => id !== klass.id)
         .map((other) => (
@@ -95,8 +96,7 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
             {t('otherClass', { names: [other.name, firstNames(other)].filter(Boolean).join(' · ') })}
           </button>
         ))}
-      <details class="class-details">
-        <summary>{t('forGrownUps')}</summary>
+      <Fold summary={t('forGrownUps')}>
         {linked?.id === klass.id && linked.stamp < klass.stamp && (
           <div class="row">
             <p>{t('olderLink')}</p>
@@ -105,9 +105,9 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
         )}
         <div class="row">
           <p>{t('stored')}</p>
-          <Confirmed label={t('forget')} warning={t('sure')} onYes={forget} />
+          <EraseButton question={t('forget')} note={t('sure')} onYes={forget} />
         </div>
-      </details>
+      </Fold>
     </>
   );
 }

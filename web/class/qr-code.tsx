@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
-import { useWords } from '../words.ts';
+import { CloseDialog } from '../views/confirm.tsx';
 import './class.css';
 
 /** The white margin that the standard asks for. */
@@ -33,7 +33,6 @@ interface WholeScreenProps {
 
 /** A code that fills the screen, and hides all else. */
 export function WholeScreen({ caption, onClose, children }: WholeScreenProps): VNode {
-  const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
@@ -41,7 +40,7 @@ export function WholeScreen({ caption, onClose, children }: WholeScreenProps): V
       {children}
       <div class="stack">
         <p translate={false}>{caption}</p>
-        <button onClick={() => dialog.current!.close()}>{t('close')}</button>
+        <CloseDialog />
       </div>
     </dialog>
   );

@@ -4,9 +4,9 @@ import { Device } from '../../simulator/device/device.ts';
 import { tapsToAnswer } from '../../simulator/device/steering.ts';
 import type { LogStore } from '../../simulator/device/storage.ts';
 import { Pace } from '../../simulator/play/pace.ts';
-import type { Setup, Switch } from '../../simulator/script/script.ts';
+import { Recording } from '../../simulator/script/recording.ts';
+import type { Stimulus, Switch } from '../../simulator/script/script.ts';
 import { TrackedLog } from '../../simulator/tracked-log.ts';
-import { History } from './history.ts';
 
 interface HandheldOptions {
   program: Program;
@@ -20,12 +20,13 @@ interface HandheldOptions {
 const CONTACT_MS = 40;
 /** No is a way out of every question, but some lead to another first. */
 const MOST_QUESTIONS = 4;
+/** About 50,000 presses, in characters. */
+const LONGEST_RECORDING = 1_000_000;
 
 /** The virtual board, running in real time. The page reaches it through the five switches alone. */
 export class Handheld {
   readonly device: Device;
-  readonly setup: Setup;
-  readonly history = new History();
+  readonly recording: Recording;
   /** What the panel shows, or showed before it went dark. */
   screen!: Description;
   presses = 0;
@@ -39,10 +40,11 @@ export class Handheld {
     const { program, start, store, onSound } = options;
     const firmware = firmwareOf(program, start);
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.setup = { ...start, seed, lang: program.lang, log: store.open() };
+    const log = store.open();
+    this.recording = new Recording({ ...start, seed, lang: program.lang, log });
     store.close();
-    const logStore = new TrackedLog(this.setup.log, store);
-    logStore.onOutsideChange = (log) => this.history.add({ kind: 'setlog', log });
+    const logStore = new TrackedLog(log, store);
+    logStore.onOutsideChange = (other) => this.record({ kind: 'setlog', log: other });
     this.device = new Device({
       firmware,
       seed,
@@ -52,6 +54,11 @@ export class Handheld {
     this.device.start();
     this.look();
     this.run();
+  }
+
+  /** A recording can only start at power-on, so it is the end that is lost. */
+  get isRecordingFull(): boolean {
+    return this.recording.length >= LONGEST_RECORDING;
   }
 
   /** Lets time pass from now on. */
@@ -117,7 +124,7 @@ export class Handheld {
     for (const name of names) {
       this.present = this.device.now;
       this.device.tap(name);
-      this.history.add({ kind: 'tap', switch: name });
+      this.record({ kind: 'tap', switch: name });
       this.presses++;
     }
     this.look();
@@ -128,14 +135,18 @@ export class Handheld {
     if (kind === 'press') this.presses++;
     this.present = this.device.now;
     this.device[kind](name);
-    this.history.add({ kind, switch: name });
+    this.record({ kind, switch: name });
     this.wait(CONTACT_MS);
   }
 
   private wait(ms: number): void {
     this.device.advance(ms);
-    this.history.add({ kind: 'wait', ms });
+    this.record({ kind: 'wait', ms });
     this.look();
+  }
+
+  private record(stimulus: Stimulus): void {
+    if (!this.isRecordingFull) this.recording.add(stimulus);
   }
 
   private catchUp(): void {

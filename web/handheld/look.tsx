@@ -5,11 +5,6 @@ import { logOf } from '../../shared/saves/backups/log-in-memory.ts';
 import { stringOf } from '../../shared/text/latin1.ts';
 import type { Description } from '../../simulator/device/description.ts';
 import { encodePng } from '../../simulator/pictures/png.ts';
-import { Recording } from '../../simulator/script/recording.ts';
-import { handheldLook as de } from '../../words/de/handheld-look.ts';
-import { handheldLook as en } from '../../words/en/handheld-look.ts';
-import { handheldLook as es } from '../../words/es/handheld-look.ts';
-import { handheldLook as fr } from '../../words/fr/handheld-look.ts';
 import { download } from '../download.ts';
 import { MazeHelp, aroundText } from '../maze/around.tsx';
 import type { PanelProps } from '../panel.ts';
@@ -40,12 +35,6 @@ function savePicture(handheld: Handheld): void {
   download('number-maze.png', encodePng(handheld.device.panel.pixels()), 'image/png');
 }
 
-function saveRecording({ setup, history }: Handheld): void {
-  const recording = new Recording(setup);
-  for (const stimulus of history.stimuli()) recording.add(stimulus);
-  download('number-maze.script', recording.text(), 'text/plain');
-}
-
 function saveBackup(): void {
   const log = new BrowserLog().open();
   download('number-maze-handheld.json', encodeBackup(log ? stringOf(log) : logOf([])), 'application/json');
@@ -59,13 +48,13 @@ export default function HandheldLook({ session }: PanelProps): VNode {
   if (!handheld) return <div class="spinner" />;
   const { screen, presses } = handheld;
   return (
-    <main class="handheld-look">
+    <main class="stack handheld-look">
       <div class="unseen">
         <Heading>{screen.kind === 'maze' ? t('maze') : screen.title || 'Number Maze'}</Heading>
       </div>
       {isMisfit && (
         <p class="note warning" role="alert">
-          {{ en, es, fr, de }[session.language].misfit}
+          {t('misfit')}
         </p>
       )}
       <div class="case">
@@ -90,14 +79,16 @@ export default function HandheldLook({ session }: PanelProps): VNode {
       )}
       <div class="row">
         <button onClick={() => savePicture(handheld)}>{t('savePicture')}</button>
-        <button onClick={() => saveRecording(handheld)}>{t('saveRecording')}</button>
+        <button onClick={() => download('number-maze.script', handheld.recording.text(), 'text/plain')}>
+          {t('saveRecording')}
+        </button>
         <button onClick={saveBackup}>{t('saveBackup')}</button>
         <button data-back onClick={() => session.go('')}>
           {t('pageLook')}
         </button>
       </div>
       <p class="quiet">{t('ownRecords')}</p>
-      {handheld.history.isFull && <p class="note">{t('recordingFull')}</p>}
+      {handheld.isRecordingFull && <p class="note">{t('recordingFull')}</p>}
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { type SafetyCopies, datedName } from '../../firmware/host/flasher/safety
 import type { Bytes } from '../../shared/engine/bytes.ts';
 import { decodeBackup, encodeBackup } from '../../shared/journal/backup-format.ts';
 import { database } from '../storage/database.ts';
+import { askToLast } from '../storage/lasting.ts';
 
 export interface Copy {
   id: string;
@@ -47,7 +48,7 @@ export function browserCopies(places: { browser: string; list: string; owedCopy:
       throw new FlashFailure({ key: 'cannotKeepCopy', gaps });
     }
     // Without this, a browser that is short of room may drop the copies.
-    navigator.storage.persist().catch(() => {});
+    askToLast();
     return places.list;
   }
 

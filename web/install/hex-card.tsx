@@ -4,11 +4,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { firmwareOf } from '../../firmware/host/assemble.ts';
 import * as hex from '../../firmware/host/flasher/boards/microbit-hex.ts';
 import { MICROBIT } from '../../firmware/host/flasher/boards/microbit.ts';
-import { decodeText } from '../../shared/text/decode-text.ts';
 import type { Language } from '../../words/languages.ts';
 import { download } from '../download.ts';
 import { loadProgram } from '../programs.ts';
 import { FileButton, Notes } from '../views/fields.tsx';
+import { textOf } from '../views/read-file.ts';
 import { Refusal, type Voice } from './voice.ts';
 
 const HEX_NAME = 'number-maze.hex';
@@ -18,8 +18,7 @@ async function joined(file: File, language: Language, { t }: Voice): Promise<str
   const program = await loadProgram(language, MICROBIT.panels[0]).catch(() => {
     throw new Refusal(t('cannotLoad'));
   });
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  return hex.hexWithGame(text, file.name, firmwareOf(program).files);
+  return hex.hexWithGame((await textOf(file)) ?? '', file.name, firmwareOf(program).files);
 }
 
 export function HexCard({ voice, language }: { voice: Voice; language: Language }): VNode {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { DEFAULT_PANEL, PANELS, type PanelModel } from '#profile/panels.ts';
 import type { Language } from '../../words/languages.ts';
 import { Confirm } from '../views/confirm.tsx';
-import { Select } from '../views/fields.tsx';
+import { type Labelled, Select } from '../views/fields.tsx';
 import type { Activity } from './activity.ts';
 import { install } from './jobs.ts';
 import { News } from './news.tsx';
@@ -20,18 +20,16 @@ export function InstallCard({ activity, voice, language }: Props): VNode {
   const { t } = voice;
   const { isBusy, question, said } = activity;
   const [panel, setPanel] = useState<PanelModel>(DEFAULT_PANEL);
+  const panels = PANELS.map((model, place): Labelled<PanelModel> => [
+    model,
+    place ? model.toUpperCase() : t('usualPanel', { panel: model.toUpperCase() }),
+  ]);
   return (
     <section class="card">
       <h2>{t('installHeading')}</h2>
       <p>{t('installSteps')}</p>
       <div class="row">
-        <Select label={t('panel')} value={panel} disabled={isBusy} onChange={setPanel}>
-          {PANELS.map((model, index) => (
-            <option value={model}>
-              {index ? model.toUpperCase() : t('usualPanel', { panel: model.toUpperCase() })}
-            </option>
-          ))}
-        </Select>
+        <Select label={t('panel')} value={panel} disabled={isBusy} choices={panels} onChange={setPanel} />
       </div>
       <div class="row">
         <button class="primary" aria-disabled={isBusy} onClick={() => install(voice, language, panel)}>

@@ -3,15 +3,8 @@ import type { Activity, Card } from './activity.ts';
 import type { Voice } from './voice.ts';
 
 /** How a card's job is going. The live regions are always there, since a new one is not read out. */
-export function News({
-  card,
-  activity,
-  voice: { t },
-}: {
-  card: Card;
-  activity: Activity;
-  voice: Voice;
-}): VNode {
+export function News({ card, activity, voice }: { card: Card; activity: Activity; voice: Voice }): VNode {
+  const { t } = voice;
   const { said = [], isBusy, share, outcome }: Partial<Activity> = activity.card === card ? activity : {};
   return (
     <div class="install-news">

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Language } from '../../words/languages.ts';
 import type { PanelProps } from '../panel.ts';
-import { Select, languageOptions } from '../views/fields.tsx';
+import { LanguageSelect } from '../views/fields.tsx';
 import { useActivity } from './activity.ts';
 import { CopiesCard } from './copies-card.tsx';
 import { HexCard } from './hex-card.tsx';
@@ -18,14 +18,12 @@ export default function Panel({ session, language }: PanelProps): VNode {
   return (
     <>
       <div class="row">
-        <Select
+        <LanguageSelect
           label={voice.t('language')}
           value={gameLanguage}
           disabled={activity.isBusy}
           onChange={setGameLanguage}
-        >
-          {languageOptions()}
-        </Select>
+        />
       </div>
       <HexCard voice={voice} language={gameLanguage} />
       {navigator.serial ? (

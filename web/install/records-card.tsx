@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backed } from '../../shared/journal/backup-format.ts';
-import { backupInFile } from '../../shared/journal/backup-upload.ts';
+import { backupIn } from '../backup/read.ts';
+import { backupWords } from '../backup/words.ts';
 import type { Store } from '../storage/store.ts';
 import { FileButton } from '../views/fields.tsx';
 import { type Activity, report } from './activity.ts';
@@ -17,20 +18,24 @@ interface Props {
 }
 
 export function RecordsCard({ activity, voice, store }: Props): VNode {
-  const { t } = voice;
+  const { t, language } = voice;
   const { isBusy } = activity;
   const [offer, setOffer] = useState<{ question: string; backed: Backed }>();
 
-  function ask(question: string, reading: Promise<Backed>): void {
-    reading.then(
-      (backed) => setOffer({ question, backed }),
-      (error: unknown) =>
-        report({ card: 'records', said: [], outcome: { isGood: false, text: voice.explain(error) } }),
-    );
+  const refuse = (text: string): void =>
+    report({ card: 'records', said: [], outcome: { isGood: false, text } });
+
+  async function offerFile([file]: File[]): Promise<void> {
+    const read = await backupIn(file, language);
+    if (typeof read === 'string') refuse(read);
+    else setOffer({ question: t('replaceWithFile', { file: file.name }), backed: read.log });
   }
 
-  const offerFile = ([file]: File[]): void =>
-    ask(t('replaceWithFile', { file: file.name }), backupInFile(file));
+  const offerOwn = (): Promise<void> =>
+    store.journal().then(
+      (backed) => setOffer({ question: t('replaceWithOwn'), backed }),
+      (error) => refuse(voice.explain(error)),
+    );
 
   return (
     <section class="card">
@@ -38,13 +43,13 @@ export function RecordsCard({ activity, voice, store }: Props): VNode {
       <p>{t('recordsAbout')}</p>
       <div class="row">
         <button aria-disabled={isBusy} onClick={() => backUp(voice)}>
-          {t('backUp')}
+          {backupWords(language)('save')}
         </button>
         <FileButton isBusy={isBusy} onFiles={offerFile}>
-          {t('restoreFile')}
+          {backupWords(language)('restore')}
         </FileButton>
         {store.children.length > 0 && (
-          <button aria-disabled={isBusy} onClick={() => isBusy || ask(t('replaceWithOwn'), store.journal())}>
+          <button aria-disabled={isBusy} onClick={() => isBusy || offerOwn()}>
             {t('restoreOwn')}
           </button>
         )}

@@ -1,6 +1,5 @@
 import { BadHex } from '../../firmware/host/flasher/boards/microbit-hex.ts';
 import { FlashFailure, type Message, wording } from '../../firmware/host/flasher/messages.ts';
-import { BadBackup } from '../../shared/journal/backup-format.ts';
 import type { Language } from '../../words/languages.ts';
 import { type Translate, fill } from '../../words/fill.ts';
 import { PortFailure } from './web-serial.ts';
@@ -25,7 +24,7 @@ export function voiceFor(language: Language): Voice {
   const explain = (error: unknown): string => {
     if (error instanceof FlashFailure) return error.messages.map(word).join('\n');
     if (error instanceof PortFailure) return t(error.fault);
-    if (error instanceof BadBackup) return t(`${error.fault}Backup`, { file: error.file });
+
     if (error instanceof BadHex)
       return `${t(`${error.fault}Hex`, error.gaps)} ${t('hexDownload', error.gaps)}`;
     if (error instanceof Refusal) return error.message;

@@ -89,18 +89,7 @@ function MarkedWay({ maze: { marked, cursor, width, height } }: { maze: BoardSta
 
 /** It fills the room that a parent gives it in the CSS lengths `--room-width` and `--room-height`. */
 export function Board(props: BoardProps): VNode {
-  const {
-    maze,
-    cursor,
-    trail,
-    wasVisited,
-    marked = [],
-    refused,
-    covers,
-    isCoaching,
-    onMiss,
-    children,
-  } = props;
+  const { maze, cursor, trail, wasVisited, marked = [], refused, covers, isCoaching, children } = props;
   const { width, height } = maze;
   const goal = goalOf(maze);
   // A drag can take several steps before the board is drawn again, so the piece's cell is followed here.
@@ -156,7 +145,7 @@ export function Board(props: BoardProps): VNode {
         <svg class="trail" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
           {steps}
         </svg>
-        <Grid maze={state} onStep={stepTo} onMiss={onMiss} />
+        <Grid maze={state} onStep={stepTo} onMiss={props.onMiss} />
         {marked.length > 0 && <MarkedWay maze={state} />}
         {flag}
         <div

@@ -10,16 +10,16 @@ import { easierMaze } from '../../shared/tutor/next.ts';
 import { isYoung } from '../../shared/tutor/path.ts';
 import { HandIn } from '../class/lazy-hand-in.ts';
 import { streakOn } from '../daily.ts';
-import { siteAddress } from '../links.ts';
 import { anotherLike } from '../puzzles.ts';
 import { Streak } from '../screens/home.tsx';
+import { askToLast } from '../storage/lasting.ts';
 import { Reward, advanceBy } from '../tutor/after-maze.tsx';
 import { Dailies } from '../tutor/dailies.tsx';
 import { useMenuWords } from '../screens/words.ts';
 import { Choice } from '../views/choice.tsx';
 import { Heading } from '../views/heading.tsx';
 import { Mascot } from '../views/mascot.tsx';
-import { Stars } from '../views/stars.tsx';
+import { Stars, Trio } from '../views/stars.tsx';
 import './finish.css';
 import { type GameProps, isTimed } from './game-props.ts';
 import { Drawing } from './looks/drawing.tsx';
@@ -35,22 +35,9 @@ const WHY_NO_RECORD = [undefined, 'byHint', 'seenBefore', 'byPowerCut', 'bySlips
 
 function Line({ name, value }: { name: string; value: string | number }): VNode {
   return (
-    <p class="line">
+    <p class="row line">
       {name} <b>{value}</b>
     </p>
-  );
-}
-
-function Gems({ count, total }: { count: number; total: number }): VNode {
-  const t = useMenuWords();
-  return (
-    <span class="stars gems" role="img" aria-label={t('gemsWon', { count, total })}>
-      {Array.from({ length: total }, (_, gem) => (
-        <span key={gem} class={gem < count ? 'won' : undefined}>
-          <Drawing sprite={TREASURES.gem} />
-        </span>
-      ))}
-    </span>
   );
 }
 
@@ -92,11 +79,11 @@ export function Finish({ session, round, entries }: GameProps & { entries: Entry
   const isBest = hasClock && past?.isBeaten;
   const timeText = (tenths: number): string =>
     isPlain ? formatClock(Math.floor(tenths / 10)) : formatTime(tenths);
+  const { gems = 0 } = entry;
   const why = WHY_NO_RECORD[entry.spoiled];
   const set = taskOf(child);
   const task = own && set && isForTask(set, entry) ? taskProgress(set, own) : undefined;
-  // Not before, since Firefox puts it to the player, and that would cover the maze.
-  useEffect(() => void navigator.storage?.persist().catch(() => undefined), []);
+  useEffect(askToLast, []);
   const praise = t(isBest ? 'newBest' : 'wellDone');
   const goOn = (): Promise<void> => {
     const isFree = !entry.stage && !entry.task && !entry.daily && !advance?.passed;
@@ -110,14 +97,18 @@ export function Finish({ session, round, entries }: GameProps & { entries: Entry
           <i key={at} style={{ '--across': (at * 37) % 100, '--late': (at * 7) % 10 }} />
         ))}
       </div>
-      <div class="page-words">
+      <div class="stack page-words">
         <div class="page-head">
           <Mascot mood="cheering" />
           <Heading>{praise}</Heading>
         </div>
-        <p class="score">
+        <p class="row score">
           {starsOfEntry(entry) > 0 && <Stars count={starsOfEntry(entry)} />}
-          {round.maze.gems && <Gems count={entry.gems ?? 0} total={round.maze.gems.length} />}
+          {round.maze.gems && (
+            <Trio count={gems} label={t('gemsWon', { count: gems, total: round.maze.gems.length })}>
+              <Drawing sprite={TREASURES.gem} />
+            </Trio>
+          )}
           {hasClock && <span class="time">{timeText(entry.tenths)}</span>}
           {entry.daily && past && <Streak count={streakOn(entry.day, [...past.days, entry.daily])} />}
         </p>
@@ -131,14 +122,14 @@ export function Finish({ session, round, entries }: GameProps & { entries: Entry
           <Reward session={session} entry={entry} entries={own} advance={advance} praise={praise} />
         )}
       </div>
-      <div class="page-choices">
+      <div class="stack page-choices">
         {task?.isDone ? (
-          <HandIn session={session} language={session.language} site={siteAddress()} />
+          <HandIn session={session} />
         ) : (
           <Choice isFirst look="hero primary" icon="play" label={t('nextMaze')} go={goOn} />
         )}
         {easier && (
-          <Choice look="bright mint" icon="small" label={t('easierMaze')} go={() => session.start(easier)} />
+          <Choice look="bright mint" icon="small" label={t('easier')} go={() => session.start(easier)} />
         )}
         {entry.daily && entries && <Dailies session={session} entries={entries} />}
         <div class="menu duo">
@@ -147,7 +138,7 @@ export function Finish({ session, round, entries }: GameProps & { entries: Entry
           {!entry.code && <Choice icon="restart" label={t('playAgain')} go={() => session.restart()} />}
         </div>
       </div>
-      <div class="words-card">
+      <div class="stack words-card">
         <p class="quiet">{[child.name, useTitle(entry)].filter(Boolean).join(' · ')}</p>
         {hasClock && why && <p class="warning">{t(why)}</p>}
         <Line name={t('slips')} value={entry.slips} />

@@ -33,14 +33,14 @@ export function Share(props: GameProps): VNode {
 function Page(props: { name: string; heading: string; note?: string; children: ComponentChildren }): VNode {
   return (
     <main class="page" data-screen={props.name}>
-      <div class="page-words">
+      <div class="stack page-words">
         <div class="page-head">
           <Mascot mood={props.name === 'pause' ? 'happy' : 'thinking'} />
           <Heading>{props.heading}</Heading>
         </div>
-        {props.note && <p class="words-card">{props.note}</p>}
+        {props.note && <p class="stack words-card">{props.note}</p>}
       </div>
-      <div class="page-choices">{props.children}</div>
+      <div class="stack page-choices">{props.children}</div>
     </main>
   );
 }
@@ -102,7 +102,7 @@ export function Pause({ session, round }: GameProps): VNode {
           go={() => session.move('B')}
         />
         {isHelp && easier && (
-          <Choice icon="small" label={t('easierMaze')} go={() => session.start(easier, true)} />
+          <Choice icon="small" label={t('easier')} go={() => session.start(easier, true)} />
         )}
         <Choice icon="restart" label={t('restart')} go={confirm(t('askRestart'), () => session.restart())} />
         <Choice icon="route" label={t('solution')} go={confirm(t('askSolution'), () => session.move('S'))} />

@@ -6,7 +6,7 @@ import { pointedCell } from '../../shared/journal/ways.ts';
 import type { TwistedMaze } from '../../shared/mazes/twists/twist.ts';
 import { stageOf } from '../../shared/topics/stages.ts';
 import { aidsOf, firstAids } from '../../shared/tutor/aids.ts';
-import { dayOf } from '../daily.ts';
+import { today } from '../daily.ts';
 import { type Puzzle, type Wanted, isSameMaze, puzzleOf, sourceOf } from '../puzzles.ts';
 import { type Store, newId } from '../storage/store.ts';
 
@@ -119,7 +119,7 @@ export class Round {
     hideMaze(this.run.game);
     this.noteIfSeen(store.entries(this.hand.child) ?? []);
     const hand = { ...this.hand, ms: this.ms };
-    this.entry = entryOf(hand, this.run, store.endTime(hand.child), dayOf(new Date()));
+    this.entry = entryOf(hand, this.run, store.endTime(hand.child), today());
     store.endGame(hand, hand.moves || hand.from || hand.ms > GLANCE_MS ? this.entry : undefined);
   }
 

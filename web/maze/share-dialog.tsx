@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { renderSVG } from 'uqr';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import { starsOfEntry } from '../../shared/journal/standing.ts';
 import { dateText } from '../../shared/text/dates.ts';
-import { partOf, siteAddress } from '../links.ts';
+import { QrCode } from '../class/qr-code.tsx';
+import { ownAddress, partOf } from '../links.ts';
 import { useMenuWords } from '../screens/words.ts';
-import { Dialog } from '../views/confirm.tsx';
+import { CloseDialog, Dialog } from '../views/confirm.tsx';
 import { useCopier } from '../views/use-copier.ts';
 import { type GameProps, isTimed } from './game-props.ts';
 import { useTitle } from './titles.ts';
@@ -17,7 +17,7 @@ const LONGEST_QR_LINK = 2000;
 export default function ShareDialog({ session, round, onClose }: GameProps & { onClose: () => void }): VNode {
   const t = useMenuWords();
   const { hand, entry } = round;
-  const site = siteAddress();
+  const site = ownAddress();
   const link = site && `${site}#${partOf(hand)}`;
   const headline = [
     'Number Maze',
@@ -30,13 +30,8 @@ export default function ShareDialog({ session, round, onClose }: GameProps & { o
   const [outcome, copy] = useCopier(text);
   return (
     <Dialog heading={t('shareMaze')} onClose={onClose}>
-      <div class="share">
-        {link && link.length < LONGEST_QR_LINK && (
-          <img
-            alt={t('qrCode')}
-            src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`}
-          />
-        )}
+      <div class="row share">
+        {link && link.length < LONGEST_QR_LINK && <QrCode text={link} label={t('qrCode')} />}
         <div class="stack">
           {hand.code && (
             <p>
@@ -56,9 +51,7 @@ export default function ShareDialog({ session, round, onClose }: GameProps & { o
             <button class="primary" autofocus onClick={copy}>
               {t('copy')}
             </button>
-            <button onClick={({ currentTarget }) => currentTarget.closest('dialog')!.close()}>
-              {t('close')}
-            </button>
+            <CloseDialog />
           </div>
         </div>
       </div>

@@ -1,10 +1,9 @@
-import { useContext } from 'preact/hooks';
 import type { Kind, Played } from '../../shared/journal/journal.ts';
 import { KindName, kindOf } from '../../shared/journal/kind.ts';
 import { stageOf } from '../../shared/topics/stages.ts';
 import type { Language } from '../../words/languages.ts';
 import { entryTitle, topicTitle } from '../../words/topic-title.ts';
-import { LanguageContext, pageWords, topicWords, useWords, written } from '../words.ts';
+import { pageWords, topicWords, useLanguage, useWords, written } from '../words.ts';
 
 /** What was played, such as "7 times table, 6×8", in the player's language. */
 export function kindText({ name = '', sums = '', isOneWay, size }: Kind, language: Language): string {
@@ -23,7 +22,7 @@ export function kindText({ name = '', sums = '', isOneWay, size }: Kind, languag
 /** A task's level is not for the others to see. */
 export function useTitle(played: Played): string {
   const t = useWords();
-  const language = useContext(LanguageContext);
+  const language = useLanguage();
   const { topic, stage, task, daily } = played;
   if (task || daily) return t(task ? 'maze' : 'daily');
   // A stage's maze may mix in another table, but it keeps the name that home gave it.

@@ -1,11 +1,11 @@
 /** Checks a maze file as it is typed, pasted, chosen or dropped. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { decodeText } from '../../shared/text/decode-text.ts';
-import type { Language } from '../../words/languages.ts';
+
 import { checkMaze } from '../maze-check.ts';
-import type { Session } from '../session.ts';
-import { FileButton } from '../views/fields.tsx';
+import type { PanelProps } from '../panel.ts';
+import { FileButton, Input, TextBox } from '../views/fields.tsx';
+import { textOf } from '../views/read-file.ts';
 import { useDraft } from './draft.ts';
 import './own.css';
 import { Verdict } from './verdict.tsx';
@@ -15,15 +15,10 @@ const EXAMPLE = 'rules: +2 +3 -2 -3\n 4  6 11 15\n10  9 13  2\n 1 12 14 19\n20  
 /** The same as the commands take. */
 const LARGEST_FILE_BYTES = 2 ** 20;
 
-interface Refusal {
-  key: 'tooLarge' | 'unreadable';
-  file: string;
-}
-
-export default function OwnMaze({ session, language }: { session: Session; language: Language }): VNode {
+export default function OwnMaze({ session, language }: PanelProps): VNode {
   const t = ownWords(language);
   const [{ text, rules }, setDraft] = useDraft();
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, setRefusal] = useState<string>();
   const { problem, file } = useMemo(
     () => (text.trim() ? checkMaze(text, rules.trim() || undefined) : {}),
     [text, rules],
@@ -36,41 +31,31 @@ export default function OwnMaze({ session, language }: { session: Session; langu
   const read = async (chosen: File | undefined): Promise<void> => {
     if (!chosen) return;
     const isTooLarge = chosen.size > LARGEST_FILE_BYTES;
-    const bytes = isTooLarge ? undefined : await chosen.arrayBuffer().catch(() => undefined);
-    const content = bytes && decodeText(new Uint8Array(bytes));
+    const content = isTooLarge ? undefined : await textOf(chosen);
     // A picture or a workbook must not take the place of what was typed.
     if (content !== undefined && !content.includes('\0')) change({ text: content });
-    else setRefusal({ key: isTooLarge ? 'tooLarge' : 'unreadable', file: chosen.name });
+    else setRefusal(t(isTooLarge ? 'tooLarge' : 'unreadable', { file: chosen.name }));
   };
-  useLayoutEffect(() => {
-    void read(session.takeDropped());
-  });
+  useLayoutEffect(() => void read(session.takeDropped()));
 
   return (
-    <section class="card own-maze">
+    <section class="card halves own-maze">
       <div class="stack">
         <p>{t('how')}</p>
-        <label class="field">
-          {t('text')}
-          <textarea
-            rows={10}
-            wrap="off"
-            spellcheck={false}
-            autocapitalize="off"
-            maxLength={LARGEST_FILE_BYTES}
-            value={text}
-            onInput={(event) => change({ text: event.currentTarget.value })}
-          />
-        </label>
-        <label class="field">
-          {t('rules')}
-          <input
-            placeholder="+1 +2 -1 -2"
-            spellcheck={false}
-            value={rules}
-            onInput={(event) => change({ rules: event.currentTarget.value })}
-          />
-        </label>
+        <TextBox
+          label={t('text')}
+          rows={10}
+          wrap="off"
+          maxLength={LARGEST_FILE_BYTES}
+          value={text}
+          onChange={(typed) => change({ text: typed })}
+        />
+        <Input
+          label={t('rules')}
+          placeholder="+1 +2 -1 -2"
+          value={rules}
+          onChange={(typed) => change({ rules: typed })}
+        />
         <div class="row">
           <FileButton onFiles={([chosen]) => void read(chosen)}>{t('chooseFile')}</FileButton>
           {!text && (
@@ -81,7 +66,7 @@ export default function OwnMaze({ session, language }: { session: Session; langu
         </div>
       </div>
       <div class="stack" role="status">
-        {refusal && <p class="note warning">{t(refusal.key, { file: refusal.file })}</p>}
+        {refusal && <p class="note warning">{refusal}</p>}
         {problem && (
           <p class="note warning">
             {t('notAMaze')} {remarkIn(language, problem)}

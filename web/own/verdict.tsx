@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** Only the rules and the numbers: the title of the file may name a child, and links are shared. */
-function textOf({ grid: { cells, width, rules }, goal }: MazeFile): string {
+function bareText({ grid: { cells, width, rules }, goal }: MazeFile): string {
   const numbers = Array.from(
     cells,
     (value, cell) => (cell % width ? ' ' : '\n') + (cell === goal ? `[${value}]` : value),
@@ -38,7 +38,7 @@ export function Verdict({ file, language, onPlay }: Props): VNode {
         {t(solution ? (solution.unique ? 'oneRoute' : 'manyRoutes') : 'noRoute', gaps)}
       </p>
       {solution && (
-        <button class="primary" onClick={() => onPlay(`${new URLSearchParams({ maze: textOf(file) })}`)}>
+        <button class="primary" onClick={() => onPlay(`${new URLSearchParams({ maze: bareText(file) })}`)}>
           {t('play')}
         </button>
       )}

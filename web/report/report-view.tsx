@@ -2,12 +2,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Paper } from '../../paper/pen.ts';
-import { type Line, type Wording, joined } from '../../paper/report/wording.ts';
-import { type Row, troubleFirst } from '../../shared/classroom/report.ts';
-import { isoDate } from '../../shared/text/dates.ts';
+import { type Line, Wording, joined } from '../../paper/report/wording.ts';
+import { type Report, type Row, troubleFirst } from '../../shared/classroom/report.ts';
+import { browserRegion, isoDate } from '../../shared/text/dates.ts';
 import { download } from '../download.ts';
 import { FactGrid } from '../tutor/fact-grid.tsx';
-import { Notes, Select, options } from '../views/fields.tsx';
+import { type Labelled, Fold, Notes, Select } from '../views/fields.tsx';
+import { useLanguage } from '../words.ts';
 import './report.css';
 
 interface Props {
@@ -87,13 +88,15 @@ function FactsAndWeeks({ wording }: Props): VNode {
   const [chosen, setChosen] = useState('');
   const row = report.rows.find(({ label }) => label === chosen);
   const labels = report.rows.map(({ label }) => label).sort((a, b) => a.localeCompare(b, language));
+  const choices: Labelled<string>[] = [
+    ['', t('wholeClass')],
+    ...labels.map((label) => [label, label] as const),
+  ];
   const marks = ['untried', 'met', 'shaky', 'tricky', 'secure', 'quick', 'slow'] as const;
   return (
-    <div class="teach-halves">
+    <div class="halves">
       <div class="stack">
-        <Select label={t('showFor')} value={row ? chosen : ''} onChange={setChosen}>
-          {options([['', t('wholeClass')], ...labels.map((label) => [label, label] as const)])}
-        </Select>
+        <Select label={t('showFor')} value={row ? chosen : ''} choices={choices} onChange={setChosen} />
         <Lines lines={[...(row ? wording.details(row) : []), ...wording.weeks(row)]} />
       </div>
       <FactGrid
@@ -104,15 +107,17 @@ function FactsAndWeeks({ wording }: Props): VNode {
   );
 }
 
-interface ViewProps extends Props {
+interface ViewProps {
+  report: Report;
   title: string;
   paper: Paper;
   /** They stand under the facts to teach again. */
   children?: ComponentChildren;
 }
 
-export function ReportView({ wording, title, paper, children }: ViewProps): VNode {
-  const { t, report } = wording;
+export function ReportView({ report, title, paper, children }: ViewProps): VNode {
+  const wording = new Wording(report, useLanguage(), browserRegion());
+  const { t } = wording;
   const { isClass } = report;
   const [problem, setProblem] = useState<string>();
   const [first, ...others] = wording.summary();
@@ -151,10 +156,9 @@ export function ReportView({ wording, title, paper, children }: ViewProps): VNod
       <div class="row">
         <button onClick={() => void save('pdf')}>{t(isClass ? 'downloadReport' : 'downloadMap')}</button>
         <button onClick={() => void save('csv')}>{t(isClass ? 'downloadSheet' : 'downloadCsv')}</button>
-        <details class="teach-details">
-          <summary>{t('factsAndWeeks')}</summary>
+        <Fold summary={t('factsAndWeeks')}>
           <FactsAndWeeks wording={wording} />
-        </details>
+        </Fold>
       </div>
       <Notes isProblem lines={[problem]} />
     </div>

@@ -5,7 +5,7 @@ import { gamesIn } from '../../shared/tutor/judge-game.ts';
 import { pathOf } from '../../shared/tutor/path.ts';
 import { entriesOf, standingOf } from '../../shared/journal/standing.ts';
 import { dateText } from '../../shared/text/dates.ts';
-import { dayOf, streakOn } from '../daily.ts';
+import { streakOn, today } from '../daily.ts';
 import type { Session } from '../session.ts';
 import { later } from '../tutor/later.ts';
 import { Choice } from '../views/choice.tsx';
@@ -27,19 +27,19 @@ const useMap = later(() => import('../tutor/path-map.tsx'));
 function useToday(): number {
   const [, setDay] = useState(0);
   useLayoutEffect(() => {
-    const timer = setInterval(() => setDay(dayOf(new Date())), DAY_CHECK_MS);
+    const timer = setInterval(() => setDay(today()), DAY_CHECK_MS);
     return () => clearInterval(timer);
   }, []);
-  return dayOf(new Date());
+  return today();
 }
 
 /** It holds all day: that of a daily maze already begun, or else what suited the child last night. */
-function dailyStrength(child: Pick<Child, 'age'>, entries: Entry[], today: number, inHand?: Played): string {
-  const begun = [...gamesIn(entries), inHand].find((game) => game?.daily === today);
+function dailyStrength(child: Pick<Child, 'age'>, entries: Entry[], day: number, inHand?: Played): string {
+  const begun = [...gamesIn(entries), inHand].find((game) => game?.daily === day);
   if (begun) return begun.topic === 'easy' ? 'easy' : begun.topic?.startsWith('times') ? 'tough' : 'gentle';
   const { here, wins } = pathOf(
     child,
-    entries.filter((entry) => entry.type !== 'game' || entry.day < today),
+    entries.filter((entry) => entry.type !== 'game' || entry.day < day),
   );
   return child.age || Object.values(wins).some(Boolean) ? STRENGTHS[here.year - 1] : 'easy';
 }
@@ -57,16 +57,16 @@ export function Streak({ count }: { count: number }): VNode {
 export default function Home({ session }: { session: Session }): VNode {
   const t = useWords();
   const { child, store, language } = session;
-  const today = useToday();
+  const day = useToday();
   const entries = useEntries(store, child);
   const days = useMemo(() => (child && entries ? standingOf(child, entries).days : []), [child, entries]);
-  const [isDone, streak] = [days.includes(today), streakOn(today, days)];
+  const [isDone, streak] = [days.includes(day), streakOn(day, days)];
   const map = useMap();
   const own = useMemo(() => entries && (child ? entriesOf(child, entries) : []), [child, entries]);
-  const strength = dailyStrength(child ?? {}, own ?? [], today, session.unfinished);
+  const strength = dailyStrength(child ?? {}, own ?? [], day, session.unfinished);
   return (
     <main class="page home" data-screen="home">
-      <div class="page-words">
+      <div class="stack page-words">
         <Heading name="Number Maze">
           {'NUMBERMAZE'.split('').map((letter, at) => (
             <span key={at} class={LETTER_COLOURS[at % LETTER_COLOURS.length]} style={{ '--place': at }}>
@@ -76,11 +76,11 @@ export default function Home({ session }: { session: Session }): VNode {
           <Mascot />
         </Heading>
         <p class="tagline">{t('tagline')}</p>
-        <div class="map-room">
-          {map && own && <map.PathMap session={session} entries={own} today={today} />}
+        <div class="stack map-room">
+          {map && own && <map.PathMap session={session} entries={own} today={day} />}
         </div>
       </div>
-      <div class="page-choices">
+      <div class="stack page-choices">
         <Choice
           isFirst
           look="hero primary"
@@ -93,7 +93,7 @@ export default function Home({ session }: { session: Session }): VNode {
           look="hero bright sun"
           icon={isDone ? 'tick' : 'calendar'}
           label={t('daily')}
-          note={isDone ? t('dailyDone') : dateText(today, language, false)}
+          note={isDone ? t('dailyDone') : dateText(day, language, false)}
           go={() => session.go(`daily=${strength}`)}
         >
           {streak > 1 && <Streak count={streak} />}

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatTime } from '../../shared/engine/time-text.ts';
 import type { Child } from '../../shared/journal/journal.ts';
+import { DAY_MS } from '../../shared/text/dates.ts';
 import { isYoung, pathOf } from '../../shared/tutor/path.ts';
 import { type Standing, entriesOf, standingOf } from '../../shared/journal/standing.ts';
 import { HandIn } from '../class/lazy-hand-in.ts';
-import { dateText, dayOf, streakOn } from '../daily.ts';
+import { streakOn, today } from '../daily.ts';
 import { kindText } from '../maze/titles.ts';
 import type { PanelProps } from '../panel.ts';
 import { AgeQuestion } from '../tutor/age-question.tsx';
@@ -17,8 +18,8 @@ import { Stars } from '../views/stars.tsx';
 import { useEntries } from '../views/use-entries.ts';
 import { written } from '../words.ts';
 import { Chart, Totals } from './chart.tsx';
-import NewPlayer from './new-player.tsx';
-import { PlayerForm } from './player-form.tsx';
+
+import PlayerForm from './player-form.tsx';
 import { useMenuWords } from './words.ts';
 
 const DAYS_SHOWN = 14;
@@ -28,17 +29,19 @@ type Props = Pick<PanelProps, 'language'> & { standing: Standing };
 
 function DailyMazes({ language, standing: { days } }: Props): VNode {
   const t = useMenuWords();
-  const today = dayOf(new Date());
-  const count = streakOn(today, days);
+
+  const count = streakOn(today(), days);
   return (
     <section class="card">
       <h2>{t('dailyMazes')}</h2>
       <p>{count > 1 ? t('streak', { count }) : t('noStreak')}</p>
       <ol class="days">
-        {Array.from({ length: DAYS_SHOWN }, (_, at) => today - DAYS_SHOWN + 1 + at).map((day) => (
+        {Array.from({ length: DAYS_SHOWN }, (_, at) => today() - DAYS_SHOWN + 1 + at).map((day) => (
           <li key={day} class={days.includes(day) ? 'sun' : undefined}>
-            <small>{dateText(day, language, { weekday: 'short' })}</small>{' '}
-            {dateText(day, 'en', { day: 'numeric' })}
+            <small>
+              {new Date(day * DAY_MS).toLocaleDateString(language, { weekday: 'short', timeZone: 'UTC' })}
+            </small>{' '}
+            {new Date(day * DAY_MS).getUTCDate()}
             {days.includes(day) && (
               <span role="img" aria-label={t('finished')}>
                 <Icon name="flame" />
@@ -51,11 +54,8 @@ function DailyMazes({ language, standing: { days } }: Props): VNode {
   );
 }
 
-function BestTimes({
-  language,
-  standing: { records, stars },
-  hasTenths,
-}: Props & { hasTenths: boolean }): VNode {
+function BestTimes({ language, standing, hasTenths }: Props & { hasTenths: boolean }): VNode {
+  const { records, stars } = standing;
   const t = useMenuWords();
   const time = (tenths: number): string => (hasTenths ? formatTime(tenths) : formatTime(tenths).slice(0, -2));
   return (
@@ -65,16 +65,16 @@ function BestTimes({
         const earned = stars[kind.name ?? ''];
         return (
           <details key={title} class="record">
-            <summary>
+            <summary class="row">
               <span>{[kindText(kind, language), twist && t(twist)].filter(Boolean).join(', ')}</span>{' '}
               {earned > 0 && <Stars count={earned} />} <b>{best.length ? time(best[0]) : '–'}</b>
             </summary>
             {best.map((tenths, rank) => (
-              <p key={rank} class="line">
+              <p key={rank} class="row line">
                 {rank + 1}. {written(factors[rank] ?? '', language)} <b>{time(tenths)}</b>
               </p>
             ))}
-            <p class="line">
+            <p class="row line">
               {t('previous')} <b>{time(previous)}</b>
             </p>
           </details>
@@ -84,7 +84,7 @@ function BestTimes({
   );
 }
 
-export default function Me({ session, language, site }: PanelProps): VNode {
+export default function Me({ session, language }: PanelProps): VNode {
   const t = useMenuWords();
   const { store, child = NOBODY } = session;
   const [form, showForm] = useState<'edit' | 'new'>();
@@ -110,7 +110,7 @@ export default function Me({ session, language, site }: PanelProps): VNode {
           <Choice icon="plus" label={t('newPlayer')} go={() => showForm('new')} />
         </div>
       </section>
-      {child.inClass && <HandIn session={session} language={language} site={site} />}
+      {child.inClass && <HandIn session={session} />}
       <Wardrobe session={session} entries={own} />
       {entries && <MyFacts session={session} entries={own} isYoung={isLittle} />}
       {untasked.records.length > 0 && hasClock && (
@@ -126,7 +126,7 @@ export default function Me({ session, language, site }: PanelProps): VNode {
       </section>
       <DailyMazes language={language} standing={standing} />
       {form === 'edit' && <PlayerForm session={session} child={session.child} onClose={close} />}
-      {form === 'new' && <NewPlayer session={session} onClose={close} />}
+      {form === 'new' && <PlayerForm playsNext session={session} onClose={close} />}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { Dailies } from '../tutor/dailies.tsx';
 import { MyTrickySums } from '../tutor/my-facts.tsx';
 import { useTutorWords } from '../tutor/words.ts';
 import { Choice } from '../views/choice.tsx';
+import { Select } from '../views/fields.tsx';
 import { Stars } from '../views/stars.tsx';
 import { hasGrades } from '../views/grades.ts';
 import { useEntries } from '../views/use-entries.ts';
@@ -30,6 +31,7 @@ const LEVELS = {
 } as const;
 
 const SIZES = sizesIn('6x8 9x12 12x16');
+const SIZE_CHOICES = SIZES.map(({ width, height }, place) => [place, `${width}×${height}`] as const);
 const TABLES = TOPICS_BY_YEAR.flat()
   .filter((name) => tablesOf(name).length === 1)
   .sort((one, other) => tablesOf(one)[0] - tablesOf(other)[0]);
@@ -89,15 +91,13 @@ export default function More({ session, language }: PanelProps): VNode | null {
             </Choice>
           ))}
         </div>
-        <label class="row">
-          {t('size')}
-          <select value={place} onChange={(event) => setPlace(Number(event.currentTarget.value))}>
-            <option value={-1}>{t('usualSize')}</option>
-            {SIZES.map(({ width, height }, at) => (
-              <option key={at} value={at}>{`${width}×${height}`}</option>
-            ))}
-          </select>
-        </label>
+        <Select
+          look="row"
+          label={t('size')}
+          value={place}
+          choices={[[-1, t('usualSize')], ...SIZE_CHOICES]}
+          onChange={setPlace}
+        />
       </details>
       <details class="fold">
         <summary>{t('moreWays')}</summary>

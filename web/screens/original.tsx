@@ -5,7 +5,7 @@ import { OPERATIONS, rulesFromDigits } from '../../shared/engine/rules.ts';
 import { KindName } from '../../shared/journal/kind.ts';
 import type { PanelProps } from '../panel.ts';
 import { Choice } from '../views/choice.tsx';
-import { Check } from '../views/fields.tsx';
+import { Check, Select } from '../views/fields.tsx';
 import { written } from '../words.ts';
 import { useMenuWords } from './words.ts';
 
@@ -46,20 +46,17 @@ export default function Original({ session, language }: PanelProps): VNode {
             <Check label={t('smallBoard')} isOn={isSmall} onChange={setSmall} />
             <div class="row">
               {used.map((digit, place) => (
-                <select
+                <Select
                   key={place}
-                  aria-label={t('factor', { number: place + 1 })}
+                  look="bare"
+                  label={t('factor', { number: place + 1 })}
                   value={digit}
-                  onChange={({ currentTarget: { value } }) =>
-                    setDigits(digits.map((other, at) => (at === place ? Number(value) : other)))
-                  }
-                >
-                  {AMOUNTS.map((amount) => (
-                    <option key={amount} value={amount}>
-                      {written(OPERATIONS[place >> 1] + amount, language)}
-                    </option>
-                  ))}
-                </select>
+                  choices={AMOUNTS.map((amount) => [
+                    amount,
+                    written(OPERATIONS[place >> 1] + amount, language),
+                  ])}
+                  onChange={(amount) => setDigits(digits.map((other, at) => (at === place ? amount : other)))}
+                />
               ))}
             </div>
           </>

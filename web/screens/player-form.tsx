@@ -3,21 +3,24 @@ import { useState } from 'preact/hooks';
 import type { Child } from '../../shared/journal/journal.ts';
 import type { Session } from '../session.ts';
 import { newId } from '../storage/store.ts';
-import { Dialog } from '../views/confirm.tsx';
+import { CloseDialog, Dialog } from '../views/confirm.tsx';
+import { Input } from '../views/fields.tsx';
 import { PICTURES, Picture } from '../views/player.tsx';
 import { useMenuWords } from './words.ts';
 
-const LONGEST_NAME = 40;
+const NAME_BOX = { maxLength: 40, autocapitalize: 'words', autofocus: true } as const;
 
 interface FormProps {
   session: Session;
   /** None for a new player. */
   child?: Child;
   onClose: () => void;
-  onSaved?: (id: string) => void;
+  /** The new player is the one who plays next. */
+  playsNext?: boolean;
 }
 
-export function PlayerForm({ session: { store }, child, onClose, onSaved }: FormProps): VNode {
+export default function PlayerForm({ session, child, onClose, playsNext }: FormProps): VNode {
+  const { store } = session;
   const t = useMenuWords();
   const others = store.children.filter(({ id }) => id !== child?.id);
   const unused = PICTURES.findIndex((_, place) => place && !others.some((other) => other.picture === place));
@@ -27,27 +30,17 @@ export function PlayerForm({ session: { store }, child, onClose, onSaved }: Form
   const name = typed.replace(/\s+/g, ' ').trim();
   const isTaken =
     name && others.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase());
+  // Someone who plays alone needs no name.
+  const needsName = !child || Boolean(child.name);
   const save = (event: Event): void => {
-    // Someone who plays alone needs no name.
-    if (isTaken || (!name && (!child || child.name))) return event.preventDefault();
+    if (isTaken || (!name && needsName)) return event.preventDefault();
     store.saveChild(id, { name, picture });
-    onSaved?.(id);
+    if (playsNext) session.choose(id);
   };
   return (
     <Dialog heading={child ? t('edit') : t('newPlayer')} onClose={onClose}>
       <form method="dialog" class="stack" onSubmit={save}>
-        <label class="field">
-          {t('name')}
-          <input
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-            required={!child || Boolean(child.name)}
-            maxLength={LONGEST_NAME}
-            autocomplete="off"
-            autocapitalize="words"
-            autofocus
-          />
-        </label>
+        <Input label={t('name')} value={typed} onChange={setTyped} required={needsName} {...NAME_BOX} />
         {isTaken && (
           <p class="note warning" role="alert">
             {t('nameTaken', { name })}
@@ -55,9 +48,7 @@ export function PlayerForm({ session: { store }, child, onClose, onSaved }: Form
         )}
         <div class="pair">
           <button class="primary">{t(child ? 'save' : 'add')}</button>
-          <button type="button" onClick={({ currentTarget }) => currentTarget.closest('dialog')!.close()}>
-            {t('close')}
-          </button>
+          <CloseDialog />
         </div>
         <div class="letters" role="group" aria-label={t('picture')}>
           {PICTURES.map((sign, place) => (

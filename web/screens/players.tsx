@@ -5,7 +5,7 @@ import type { PanelProps } from '../panel.ts';
 import { Choice } from '../views/choice.tsx';
 import { Confirm, type Question } from '../views/confirm.tsx';
 import { Picture, byName, nameOf } from '../views/player.tsx';
-import { PlayerForm } from './player-form.tsx';
+import PlayerForm from './player-form.tsx';
 import { useMenuWords } from './words.ts';
 
 export default function Players({ session }: PanelProps): VNode {

@@ -1,42 +1,35 @@
 import type { VNode } from 'preact';
-import type { Language } from '../../words/languages.ts';
 import type { Session } from '../session.ts';
 import { HELP_SECONDS } from '../storage/settings.ts';
 import { useHasVoice } from '../tutor/speech.ts';
 import { useTutorWords } from '../tutor/words.ts';
-import { Check, languageOptions } from '../views/fields.tsx';
+import { Check, LanguageSelect, Select } from '../views/fields.tsx';
 import { useMenuWords } from './words.ts';
 
 export default function Settings({ session }: { session: Session }): VNode {
   const t = useMenuWords();
-  const { store, child } = session;
-  const [hasVoice, readAloud] = [useHasVoice(session.language), useTutorWords()('readAloud')];
-  const { isMuted, isHighContrast = false, helpAfterSeconds = HELP_SECONDS[0] } = store.settings;
+  const { store, child, language } = session;
+  const [hasVoice, readAloud] = [useHasVoice(language), useTutorWords()('readAloud')];
+  const { isMuted, helpAfterSeconds = HELP_SECONDS[0] } = store.settings;
+  const switchOf = (name: 'isSpoken' | 'isHighContrast', label: string): VNode => (
+    <Check
+      label={label}
+      isOn={!!store.settings[name]}
+      onChange={(isOn) => store.saveSettings({ [name]: isOn })}
+    />
+  );
   return (
     <section class="card">
       <h2>{t('settings')}</h2>
-      <label class="row">
-        {t('language')}
-        <select
-          value={session.language}
-          onChange={(event) => session.chooseLanguage(event.currentTarget.value as Language)}
-        >
-          {languageOptions()}
-        </select>
-      </label>
-      <Check label={t('sound')} isOn={!isMuted} onChange={(isOn) => store.saveSettings({ isMuted: !isOn })} />
-      {hasVoice && (
-        <Check
-          label={readAloud}
-          isOn={Boolean(store.settings.isSpoken)}
-          onChange={(isOn) => store.saveSettings({ isSpoken: isOn })}
-        />
-      )}
-      <Check
-        label={t('highContrast')}
-        isOn={isHighContrast}
-        onChange={(isOn) => store.saveSettings({ isHighContrast: isOn })}
+      <LanguageSelect
+        look="row"
+        label={t('language')}
+        value={language}
+        onChange={(chosen) => session.chooseLanguage(chosen)}
       />
+      <Check label={t('sound')} isOn={!isMuted} onChange={(isOn) => store.saveSettings({ isMuted: !isOn })} />
+      {hasVoice && switchOf('isSpoken', readAloud)}
+      {switchOf('isHighContrast', t('highContrast'))}
       {(child || !store.children.length) && (
         <Check
           label={[t('clock'), child?.name].filter(Boolean).join(': ')}
@@ -44,19 +37,13 @@ export default function Settings({ session }: { session: Session }): VNode {
           onChange={(isOn) => store.saveChild(session.ownChild().id, { isClockHidden: !isOn })}
         />
       )}
-      <label class="row">
-        {t('helpAfter')}
-        <select
-          value={helpAfterSeconds}
-          onChange={(event) => store.saveSettings({ helpAfterSeconds: Number(event.currentTarget.value) })}
-        >
-          {HELP_SECONDS.map((seconds) => (
-            <option key={seconds} value={seconds}>
-              {seconds ? `${seconds} s` : t('never')}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        look="row"
+        label={t('helpAfter')}
+        value={helpAfterSeconds}
+        choices={HELP_SECONDS.map((seconds) => [seconds, seconds ? `${seconds} s` : t('never')])}
+        onChange={(seconds) => store.saveSettings({ helpAfterSeconds: seconds })}
+      />
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { Mascot } from '../views/mascot.tsx';
 import { Picture, byName, nameOf } from '../views/player.tsx';
 import { useWords } from '../words.ts';
 
-const NewPlayer = lazy(() => import('./new-player.tsx'));
+const PlayerForm = lazy(() => import('./player-form.tsx'));
 
 export default function Who({ session }: { session: Session }): VNode {
   const t = useWords();
@@ -53,7 +53,7 @@ export default function Who({ session }: { session: Session }): VNode {
         <Choice icon="plus" label={t('newPlayer')} go={() => setAdding(true)} />
         <Choice icon="sliders" label={t('grown-ups')} go={() => session.go('grown-ups')} />
       </div>
-      {isAdding && <NewPlayer session={session} onClose={() => setAdding(false)} />}
+      {isAdding && <PlayerForm playsNext session={session} onClose={() => setAdding(false)} />}
     </main>
   );
 }

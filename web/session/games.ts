@@ -2,7 +2,7 @@
 import { taskOf, taskProgress } from '../../shared/classroom/task.ts';
 import type { Child, Entry, GameInHand } from '../../shared/journal/journal.ts';
 import { isTouched } from '../../shared/journal/merge.ts';
-import { dailyOrder, dayOf, dayWithCode, recentDays } from '../daily.ts';
+import { dailyOrder, dayWithCode, recentDays, today } from '../daily.ts';
 import { Round } from '../maze/round.ts';
 import { type Puzzle, type Wanted, isSameMaze, puzzleOf } from '../puzzles.ts';
 import type { Store } from '../storage/store.ts';
@@ -11,7 +11,7 @@ import type { Store } from '../storage/store.ts';
 export async function nextFor(child: Child, entries: Entry[]): Promise<Wanted> {
   const task = taskOf(child);
   const forTask = task && taskProgress(task, entries).next;
-  return forTask ?? (await import('../../shared/tutor/next.ts')).nextMaze(child, entries, dayOf(new Date()));
+  return forTask ?? (await import('../../shared/tutor/next.ts')).nextMaze(child, entries, today());
 }
 
 /** Whether the game in hand is the maze that is wanted, or one that was begun for the same task. */

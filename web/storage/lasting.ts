@@ -6,6 +6,11 @@ export let installOffer: (Event & { prompt(): Promise<unknown> }) | undefined;
 
 addEventListener('beforeinstallprompt', (offer) => (installOffer = offer as typeof installOffer));
 
+/** Firefox puts this to the user, so it waits until there is something to keep. */
+export function askToLast(): void {
+  navigator.storage?.persist().catch(() => undefined);
+}
+
 /** Safari spares an app on the home screen, whatever it answers when it is asked for lasting storage. */
 async function isLasting(): Promise<boolean> {
   return matchMedia('(display-mode: standalone)').matches || (await navigator.storage.persisted());

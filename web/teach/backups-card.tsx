@@ -1,7 +1,7 @@
 /** Takes backups, shows their report, and lets the teacher say whose each player is. */
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Wording } from '../../paper/report/wording.ts';
+import { reportWords } from '../../paper/report/wording.ts';
 import { nameOf, present, pupilWithId } from '../../shared/classroom/class.ts';
 import { withoutNames } from '../../shared/classroom/hand-in.ts';
 import { randomId } from '../../shared/classroom/ids.ts';
@@ -9,49 +9,32 @@ import { type AnyBackup, MOST_BACKUPS, learnersIn } from '../../shared/classroom
 import { type Row, reportOf } from '../../shared/classroom/report.ts';
 import { collectedAt } from '../../shared/classroom/results.ts';
 import { joined } from '../../shared/classroom/roster.ts';
-import { BadBackup, LARGEST_BACKUP_BYTES } from '../../shared/journal/backup-format.ts';
-import { backupInFile } from '../../shared/journal/backup-upload.ts';
-import { browserRegion } from '../../shared/text/dates.ts';
-import { type BackupWords, backupWords } from '../backup/words.ts';
-import { dayOf } from '../daily.ts';
+import { backupIn } from '../backup/read.ts';
+import { dayOf, today } from '../daily.ts';
 import { ReportView } from '../report/report-view.tsx';
 import { FileButton, Notes } from '../views/fields.tsx';
 import { lazy } from '../views/lazy.tsx';
-import type { TabProps } from './desk.ts';
+import type { Desk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
 import { addFolders, announceFolders } from './folders.ts';
 import { Question, eachChild } from './results-questions.tsx';
-import { resultsWords } from './results-words.ts';
 
 /** It brings the fonts and the maze generators. */
 const TrickySheets = lazy(() => import('./pack-tricky.tsx'));
 
-/** The backup, or why it is none. */
-async function backupIn(file: File, t: BackupWords): Promise<AnyBackup | string> {
-  try {
-    return { name: file.name, log: await backupInFile(file) };
-  } catch (error) {
-    return t(error instanceof BadBackup ? error.fault : 'unreadable', {
-      file: file.name,
-      most: LARGEST_BACKUP_BYTES / 2 ** 20,
-    });
-  }
-}
-
-export function BackupsCard(props: TabProps & { dropped?: File[] }): VNode {
-  const { desk, choices, klass, edit, dropped } = props;
-  const t = resultsWords(desk.language);
+export function BackupsCard({ dropped, ...desk }: Desk & { dropped?: File[] }): VNode {
+  const { t, language, choices, klass, edit } = desk;
   const [backups, setBackups] = useState<AnyBackup[]>([]);
   const [{ problems, done }, setOutcome] = useState<{ problems?: string[]; done?: string }>({});
   const { learners, repeats } = useMemo(() => learnersIn(backups), [backups]);
-  const report = useMemo(() => reportOf(learners, dayOf(new Date())), [learners]);
-  const wording = new Wording(report, desk.language, browserRegion());
+  const report = useMemo(() => reportOf(learners, today()), [learners]);
+  const said = reportWords(language);
   const fail = ({ message: cause }: Error): void => setOutcome({ problems: [t('failed', { cause })] });
 
   async function open(files: File[]): Promise<void> {
     if (backups.length + files.length > MOST_BACKUPS)
       return setOutcome({ problems: [t('tooManyBackups', { most: MOST_BACKUPS })] });
-    const found = await Promise.all(files.map((file) => backupIn(file, backupWords(desk.language))));
+    const found = await Promise.all(files.map((file) => backupIn(file, language)));
     setOutcome({ problems: found.filter((item) => typeof item === 'string') });
     setBackups((earlier) => [...earlier, ...found.filter((item) => typeof item !== 'string')]);
   }
@@ -67,9 +50,9 @@ export function BackupsCard(props: TabProps & { dropped?: File[] }): VNode {
   useEffect(() => void (dropped && open(dropped)), [dropped]);
 
   return (
-    <DropCard kind="backups" onFiles={(files) => void open(files)}>
+    <DropCard kind="backups" onFiles={open}>
       <div class="row">
-        <FileButton multiple onFiles={(files) => void open(files)}>
+        <FileButton multiple onFiles={open}>
           {t('chooseBackups')}
         </FileButton>
         {backups.length > 0 && <button onClick={() => (setBackups([]), setOutcome({}))}>{t('clear')}</button>}
@@ -78,15 +61,15 @@ export function BackupsCard(props: TabProps & { dropped?: File[] }): VNode {
       <Notes isProblem lines={problems ?? []} />
       <Notes
         lines={[
-          learners.length ? wording.t('players', { count: learners.length }) : backups[0] && t('nobody'),
+          learners.length ? said('players', { count: learners.length }) : backups[0] && t('nobody'),
           done,
-          ...repeats.map(({ name, sameAs }) => wording.t('repeat', { name, sameAs })),
+          ...repeats.map(({ name, sameAs }) => said('repeat', { name, sameAs })),
         ]}
       />
       {learners.length > 0 && (
         <>
-          <ReportView wording={wording} title={choices.title} paper={choices.paper} />
-          <TrickySheets language={desk.language} choices={choices} players={report.rows} />
+          <ReportView report={report} title={choices.title} paper={choices.paper} />
+          <TrickySheets {...desk} players={report.rows} />
           {(present(klass).length ? report.rows : []).map((row) => (
             <Question
               key={row.label}

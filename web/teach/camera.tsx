@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Shelf } from '../storage/shelf.ts';
-import { Select, options } from '../views/fields.tsx';
-import type { Say } from './results-words.ts';
+import { Select } from '../views/fields.tsx';
+import type { Say } from './desk.ts';
 
 interface Props {
   t: Say;
@@ -47,6 +47,8 @@ export function Camera(props: Props): VNode {
     });
     return () => stop.abort();
   }, [wanted]);
+  const cameras = found.cameras.map(({ deviceId, label }) => [deviceId, label] as const);
+
   function choose(id: string): void {
     chosenCamera.set({ id });
     setWanted(id);
@@ -54,10 +56,13 @@ export function Camera(props: Props): VNode {
   return (
     <div class="stack">
       <video ref={video} class="results-camera" muted playsInline aria-label={props.t('cameraView')} />
-      {found.cameras.length > 1 && (
-        <Select label={props.t('whichCamera')} value={found.inUse ?? ''} onChange={choose}>
-          {options(found.cameras.map(({ deviceId, label }) => [deviceId, label]))}
-        </Select>
+      {cameras.length > 1 && (
+        <Select
+          label={props.t('whichCamera')}
+          value={found.inUse ?? ''}
+          choices={cameras}
+          onChange={choose}
+        />
       )}
     </div>
   );

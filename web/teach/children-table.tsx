@@ -8,9 +8,10 @@ import { typedName } from '../../shared/classroom/import.ts';
 import { LONGEST_LABEL } from '../../shared/classroom/labels.ts';
 import { withChange, withNewPupil } from '../../shared/classroom/roster.ts';
 import type { Language } from '../../words/languages.ts';
-import { Check, Input, Notes } from '../views/fields.tsx';
+import { Scroller } from '../class-list/scroller.tsx';
+import { Check, Fold, Input, Notes } from '../views/fields.tsx';
 import { attempt } from './attempt.ts';
-import type { CardProps } from './desk.ts';
+import type { Desk } from './desk.ts';
 
 const LONGEST_NAME = 100;
 /** A column with more is not one of groups. */
@@ -29,9 +30,15 @@ export function groupsAmong(pupils: Pupil[]): Pupil[] {
 }
 
 /** Says so if some children have a number only because their given name is not known. */
-export function Unlabelled({ desk: { t }, klass }: Omit<CardProps, 'edit'>): VNode {
+export function Unlabelled({ t, klass }: Desk): VNode {
   const count = present(klass).filter(({ given, ownLabel }) => !given && !ownLabel).length;
   return <Notes lines={[count && !klass.hidesNames ? t('unsureLabels', { count }) : '']} />;
+}
+
+export function HideNames({ t, klass, edit }: Desk): VNode {
+  return (
+    <Check label={t('hideNames')} isOn={klass.hidesNames} onChange={(hidesNames) => edit({ hidesNames })} />
+  );
 }
 
 interface CellProps {
@@ -60,13 +67,8 @@ function Cell({ value, onDone, ...input }: CellProps): VNode {
   );
 }
 
-export function ChildrenTable({
-  desk,
-  klass,
-  edit,
-  children,
-}: CardProps & { children: ComponentChildren }): VNode {
-  const { t, language } = desk;
+export function ChildrenTable({ children, ...desk }: Desk & { children: ComponentChildren }): VNode {
+  const { t, language, klass, edit } = desk;
   const [added, setAdded] = useState('');
   const [problem, setProblem] = useState<string>();
   const pupils = present(klass);
@@ -87,6 +89,32 @@ export function ChildrenTable({
     setAdded('');
   }
 
+  function rowOf(pupil: Pupil): VNode {
+    const { id, label, ownLabel = '' } = pupil;
+    const gaps = { name: label };
+    const setLabel = (text: string): void => change(pupil, { ownLabel: text || undefined });
+    const setGroup = (text: string): void => change(pupil, { group: text || undefined, level: undefined });
+    const cells = [
+      <Cell aria-label={t('nameFor', gaps)} value={pupil.name} onDone={(text) => name(text, pupil)} />,
+      <Cell aria-label={t('labelFor', gaps)} value={ownLabel} maxLength={LONGEST_LABEL} onDone={setLabel} />,
+      <Cell aria-label={t('groupFor', gaps)} value={groupText(pupil, language)} onDone={setGroup} />,
+      <button aria-label={t('remove', gaps)} onClick={() => change(pupil, { hasLeft: true })}>
+        ×
+      </button>,
+    ];
+    return (
+      <tr key={id}>
+        <th scope="row">
+          <bdi class="teach-label">{label}</bdi>
+        </th>
+        {cells.map((cell) => (
+          <td>{cell}</td>
+        ))}
+      </tr>
+    );
+  }
+
+  const headings = [t('onTablets'), t('wholeName'), t('ownLabel'), t('groupHeading'), pupils.length];
   return (
     <div class="teach-import teach-table">
       <div class="stack">
@@ -98,15 +126,10 @@ export function ChildrenTable({
           <Input label={t('newChild')} value={added} onChange={setAdded} />
           <button>{t('addChild')}</button>
         </form>
-        <Check
-          label={t('hideNames')}
-          isOn={klass.hidesNames}
-          onChange={(hidesNames) => edit({ hidesNames })}
-        />
+        <HideNames {...desk} />
         <div class="row">{children}</div>
         {groups.length > 0 && (
-          <details class="teach-details">
-            <summary>{t('renameGroups')}</summary>
+          <Fold summary={t('renameGroups')}>
             <div class="teach-grid" translate={false}>
               {groups.map((first) => (
                 <Cell
@@ -117,63 +140,14 @@ export function ChildrenTable({
                 />
               ))}
             </div>
-          </details>
+          </Fold>
         )}
         <Notes isProblem lines={[problem]} />
-        <Unlabelled {...{ desk, klass }} />
+        <Unlabelled {...desk} />
       </div>
-      <div class="list-scroller teach-children" translate={false}>
-        <table aria-label={t('children', { count: pupils.length })}>
-          <thead>
-            <tr>
-              <th scope="col">{t('onTablets')}</th>
-              <th scope="col">{t('wholeName')}</th>
-              <th scope="col">{t('ownLabel')}</th>
-              <th scope="col">{t('groupHeading')}</th>
-              <td>{pupils.length}</td>
-            </tr>
-          </thead>
-          <tbody>
-            {pupils.map((pupil) => (
-              <tr key={pupil.id}>
-                <th scope="row">
-                  <bdi class="teach-label">{pupil.label}</bdi>
-                </th>
-                <td>
-                  <Cell
-                    aria-label={t('nameFor', { name: pupil.label })}
-                    value={pupil.name}
-                    onDone={(text) => name(text, pupil)}
-                  />
-                </td>
-                <td>
-                  <Cell
-                    aria-label={t('labelFor', { name: pupil.label })}
-                    value={pupil.ownLabel ?? ''}
-                    maxLength={LONGEST_LABEL}
-                    onDone={(text) => change(pupil, { ownLabel: text || undefined })}
-                  />
-                </td>
-                <td>
-                  <Cell
-                    aria-label={t('groupFor', { name: pupil.label })}
-                    value={groupText(pupil, language)}
-                    onDone={(text) => change(pupil, { group: text || undefined, level: undefined })}
-                  />
-                </td>
-                <td>
-                  <button
-                    aria-label={t('remove', { name: pupil.label })}
-                    onClick={() => change(pupil, { hasLeft: true })}
-                  >
-                    ×
-                  </button>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Scroller label={t('children', { count: pupils.length })} headings={headings} look="teach-children">
+        {pupils.map(rowOf)}
+      </Scroller>
     </div>
   );
 }

@@ -1,15 +1,14 @@
 /** Hand-ins come by the camera, by pasting, or as the page's own address. It shows labels and ticks, and no levels. */
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { type Class, type Pupil, present } from '../../shared/classroom/class.ts';
+import { type Pupil, present } from '../../shared/classroom/class.ts';
 import { parcelsIn } from '../../shared/classroom/hand-in-links.ts';
-import type { Language } from '../../words/languages.ts';
 import { piezo, unlockSpeech } from '../sound.ts';
 import { speak } from '../tutor/speech.ts';
 import { Notes } from '../views/fields.tsx';
 import { Camera } from './camera.tsx';
+import type { Desk } from './desk.ts';
 import { announceFolders } from './folders.ts';
-import { resultsWords } from './results-words.ts';
 import { type Receipt, Tray } from './tray.ts';
 
 /** A term's messages from a whole class. */
@@ -27,13 +26,7 @@ function chime(): void {
   piezo.play(0, 200);
 }
 
-export function CollectCard({
-  language,
-  klass,
-  opened,
-  onOpened,
-}: Opened & { language: Language; klass: Class }): VNode {
-  const t = resultsWords(language);
+export function CollectCard({ t, language, klass, opened, onOpened }: Desk & Opened): VNode {
   const id = useId();
   const [tray] = useState(() => new Tray());
   const [isWatching, setWatching] = useState(false);
@@ -101,7 +94,7 @@ export function CollectCard({
   const isTicked = (pupil: Pupil): boolean => ticked.some((one) => one.id === pupil.id);
   return (
     <section class={isWatching ? 'card results-watching' : 'card'}>
-      <div class="results-collect">
+      <div class="row results-collect">
         <button class="primary" onClick={() => watch(!isWatching)}>
           {t(isWatching ? 'stopCamera' : 'startCamera')}
         </button>
@@ -120,7 +113,7 @@ export function CollectCard({
       <Notes isProblem lines={problems} />
       <Notes lines={lines} />
       {isWatching && (
-        <div class="teach-halves">
+        <div class="halves">
           <Camera
             t={t}
             onText={(text) => void takeCode(text)}
@@ -128,7 +121,7 @@ export function CollectCard({
           />
           <div class="stack">
             <h2 id={id}>{t('ticked', { count: pupils.filter(isTicked).length, total: pupils.length })}</h2>
-            <ul class="results-ticks" aria-labelledby={id} translate={false}>
+            <ul class="row results-ticks" aria-labelledby={id} translate={false}>
               {pupils.map((pupil) => (
                 <li key={pupil.id} class={isTicked(pupil) ? 'report-secure' : undefined}>
                   {isTicked(pupil) && '✓ '}

@@ -1,29 +1,24 @@
 import type { Class } from '../../shared/classroom/class.ts';
-import type { teach as en } from '../../words/en/teach.ts';
-import type { Translate } from '../../words/fill.ts';
+import { teach as de } from '../../words/de/teach.ts';
+import { teach as en } from '../../words/en/teach.ts';
+import { teach as es } from '../../words/es/teach.ts';
+import { teach as fr } from '../../words/fr/teach.ts';
 import type { Language } from '../../words/languages.ts';
-import type { PanelProps } from '../panel.ts';
+import { partWords } from '../words.ts';
 import type { Choices } from './choices.ts';
 
-export type Say = Translate<typeof en>;
+export const teachWords = partWords({ en, es, fr, de });
 
-/** What every part of the panel works with. */
+export type Say = ReturnType<typeof teachWords>;
+export type Tab = 'class' | 'task' | 'results' | 'print';
+
+/** What every part of the teacher's page works with. */
 export interface Desk {
   t: Say;
   language: Language;
-}
-
-export interface CardProps {
-  desk: Desk;
   klass: Class;
   /** Changes the class and stores it. */
   edit: (change: Partial<Class>) => void;
-}
-
-export type Tab = 'class' | 'task' | 'results' | 'print';
-
-/** What the content of a tab is given. */
-export interface TabProps extends CardProps, Pick<PanelProps, 'session' | 'site'> {
   choices: Choices;
   choose: (change: Partial<Choices>) => void;
   onShow: (tab: Tab) => void;

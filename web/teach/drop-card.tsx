@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface Props {
   kind: 'list' | 'backups' | 'class';
-  onFiles: (files: File[]) => void;
+  onFiles: (files: File[]) => unknown;
   children: ComponentChildren;
 }
 

@@ -3,7 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { type ClassV1, fromVersion1 } from '../../shared/classroom/class-v1.ts';
 import type { Class } from '../../shared/classroom/class.ts';
 import { type Moment, newClass, revised } from '../../shared/classroom/revise.ts';
-import { dayOf } from '../daily.ts';
+import { today } from '../daily.ts';
+import { ownAddress } from '../links.ts';
 import { Shelf } from '../storage/shelf.ts';
 import { newId } from '../storage/store.ts';
 import { type Choices, firstChoices } from './choices.ts';
@@ -20,7 +21,6 @@ const choiceShelf = new Shelf<Partial<Choices>>('print');
 /** Earlier states of the class that was edited last, and the stamp that the last edit gave it. */
 let past: { id: string; stamp: number; states: Class[] } | undefined;
 
-export const today = (): number => dayOf(new Date());
 export const moment = (): Moment => ({ now: Date.now(), today: today() });
 
 export interface KeptClasses {
@@ -52,8 +52,8 @@ export function useClasses(t: Say): KeptClasses {
   const blank = (): Class => {
     const names = stored().map(({ name }) => name);
     let number = names.length + 1;
-    while (names.includes(t('unnamedClass', { number }))) number++;
-    return newClass(newId(), t('unnamedClass', { number }), moment());
+    while (names.includes(t('classNumber', { number }))) number++;
+    return newClass(newId(), t('classNumber', { number }), moment());
   };
   const stateWith = (id = ''): Pick<KeptClasses, 'klass' | 'all'> => ({
     klass: storedClass(id) ?? stored()[0] ?? blank(),
@@ -112,9 +112,9 @@ export function useClasses(t: Say): KeptClasses {
   };
 }
 
-export function useChoices(site: string | undefined): [Choices, (change: Partial<Choices>) => void] {
+export function useChoices(): [Choices, (change: Partial<Choices>) => void] {
   const [choices, setChoices] = useState(() => ({
-    ...firstChoices(site, navigator.language),
+    ...firstChoices(ownAddress(), navigator.language),
     ...choiceShelf.get(),
   }));
   const choose = (change: Partial<Choices>): void => {

@@ -2,18 +2,13 @@
 import type { VNode } from 'preact';
 import { idsOf, nameOf } from '../../shared/classroom/class.ts';
 import { joined, withChange, withoutLeavers } from '../../shared/classroom/roster.ts';
-import { Confirmed } from '../class/confirmed.tsx';
-import type { CardProps } from './desk.ts';
+import { EraseButton } from '../views/confirm.tsx';
+import { Fold } from '../views/fields.tsx';
+import type { Desk } from './desk.ts';
 import { eraseFolders } from './folders.ts';
 import { Question, eachChild } from './results-questions.tsx';
-import { resultsWords } from './results-words.ts';
 
-export function Leavers({
-  desk: { t, language },
-  klass,
-  edit,
-  onErased,
-}: CardProps & { onErased: () => void }): VNode | null {
+export function Leavers({ t, klass, edit, onErased }: Desk & { onErased: () => void }): VNode | null {
   const left = klass.pupils.filter(({ hasLeft }) => hasLeft);
   if (!left.length) return null;
   async function erase(): Promise<void> {
@@ -22,26 +17,25 @@ export function Leavers({
     onErased();
   }
   return (
-    <details class="teach-details">
-      <summary>{t('leftHeading', { count: left.length })}</summary>
+    <Fold summary={t('leftHeading', { count: left.length })}>
       <div class="stack" translate={false}>
         <p class="quiet">{t('leftHint')}</p>
         {left.map((pupil) => (
-          <div key={pupil.id} class="results-question">
+          <div key={pupil.id} class="row results-question">
             <button onClick={() => edit(withChange(klass, [pupil.id], { hasLeft: undefined }))}>
               {t('bringBack', { name: nameOf(pupil) })}
             </button>
             <Question
-              t={resultsWords(language)}
+              t={t}
               label={t('nowCalled', { name: nameOf(pupil) })}
               answers={eachChild(klass, (id) => edit(joined(klass, pupil.id, id)))}
             />
           </div>
         ))}
         <div class="row">
-          <Confirmed label={t('eraseLeft')} warning={t('sure')} onYes={erase} />
+          <EraseButton question={t('eraseLeft')} note={t('sure')} onYes={erase} />
         </div>
       </div>
-    </details>
+    </Fold>
   );
 }

@@ -3,12 +3,16 @@ import { useMemo, useState } from 'preact/hooks';
 import { siteAddress } from '../../shared/packs/layout.ts';
 import { packClass } from '../../shared/classroom/class-link.ts';
 import { QrCode, WholeScreen } from '../class/qr-code.tsx';
-import { Check, Input } from '../views/fields.tsx';
+import { ownAddress } from '../links.ts';
+import { Input } from '../views/fields.tsx';
 import { useCopier } from '../views/use-copier.ts';
+import { HideNames } from './children-table.tsx';
 import { isPublic } from './choices.ts';
-import type { TabProps } from './desk.ts';
+import type { Desk } from './desk.ts';
 
-export function LinkBox({ desk: { t, language }, klass, edit, site, choices, choose }: TabProps): VNode {
+export function LinkBox(desk: Desk): VNode {
+  const { t, language, klass, choices, choose } = desk;
+  const site = ownAddress();
   const [isOnBoard, setOnBoard] = useState(false);
   const parcel = useMemo(() => packClass(klass), [klass]);
   const typed = siteAddress(choices.site);
@@ -32,11 +36,7 @@ export function LinkBox({ desk: { t, language }, klass, edit, site, choices, cho
               <p aria-live="polite">{outcome && t(outcome)}</p>
             </div>
           </div>
-          <Check
-            label={t('hideNames')}
-            isOn={klass.hidesNames}
-            onChange={(hidesNames) => edit({ hidesNames })}
-          />
+          <HideNames {...desk} />
           <p class="quiet">{t(klass.hidesNames ? 'linkHoldsNumbers' : 'linkHolds')}</p>
         </>
       )}

@@ -5,13 +5,15 @@ import type { ListOverrides } from '../../shared/classroom/class-list/read.ts';
 import { type Pupil, nameOf, present } from '../../shared/classroom/class.ts';
 import { type ImportRow, imported, matched, readList } from '../../shared/classroom/import.ts';
 import { LONGEST_LABEL, labelled } from '../../shared/classroom/labels.ts';
+import { Scroller } from '../class-list/scroller.tsx';
 import { ListTable } from '../class-list/table.tsx';
-import { Notes, options } from '../views/fields.tsx';
+import { askToLast } from '../storage/lasting.ts';
+import { Notes, Select, TextBox } from '../views/fields.tsx';
 import { attempt } from './attempt.ts';
 import { groupText } from './children-table.tsx';
-import type { CardProps } from './desk.ts';
+import type { Desk } from './desk.ts';
 
-interface Props extends CardProps {
+interface Props extends Desk {
   text: string;
   /** With nothing, once the list has been used. */
   onText: (text: string | undefined) => void;
@@ -34,9 +36,8 @@ function keysOf(rows: ImportRow[]): string[] {
   });
 }
 
-export function ListImport({ desk, klass, edit, text, onText, children }: Props): VNode {
-  const { t, language } = desk;
-  const id = useId();
+export function ListImport({ t, language, klass, edit, text, onText, children }: Props): VNode {
+  const hintId = useId();
   const [overrides, setOverrides] = useState<ListOverrides>({});
   const [answers, setAnswers] = useState<Record<string, Answer>>({});
   const list = useMemo(
@@ -70,19 +71,25 @@ export function ListImport({ desk, klass, edit, text, onText, children }: Props)
     if (!maybe.length) return t(chosen ? 'knownChild' : 'newChild');
     const free = maybe.filter((pupil) => pupil.id === chosen || !rows.some((row) => row.id === pupil.id));
     return (
-      <select
-        aria-label={t('whoIs', { name: listed.name, row: place + 1 })}
-        value={chosen ?? ''}
-        onChange={({ currentTarget }) => answer(place, { id: +currentTarget.value })}
-      >
-        <option value="">{t('newChild')}</option>
-        {options(free.map((pupil) => [`${pupil.id}`, described(pupil)]))}
-      </select>
+      <Select
+        look="bare"
+        label={t('whoIs', { name: listed.name, row: place + 1 })}
+        value={chosen ?? 0}
+        choices={[[0, t('newChild')], ...free.map((pupil) => [pupil.id, described(pupil)] as const)]}
+        onChange={(id) => answer(place, { id })}
+      />
     );
   }
+  const headings = [
+    t('willSee'),
+    t('wholeName'),
+    klass.pupils.length > 0 && t('whoHeading'),
+    t('groupHeading'),
+  ];
+
   function use(): void {
     edit(next);
-    void navigator.storage?.persist().catch(() => false);
+    askToLast();
     onText(undefined);
   }
 
@@ -90,19 +97,7 @@ export function ListImport({ desk, klass, edit, text, onText, children }: Props)
     <>
       <div class="teach-import">
         <div class="stack">
-          <div class="field">
-            <label for={id}>{t('list')}</label>
-            {/* A spelling checker may send what it checks to a server. */}
-            <textarea
-              id={id}
-              rows={6}
-              spellcheck={false}
-              autocomplete="off"
-              aria-describedby={`${id}-hint`}
-              value={text}
-              onInput={(event) => onText(event.currentTarget.value)}
-            />
-          </div>
+          <TextBox label={t('list')} rows={6} aria-describedby={hintId} value={text} onChange={onText} />
           <div class="row">
             <button class="primary" disabled={!rows.length} onClick={use}>
               {t('useList')}
@@ -119,44 +114,32 @@ export function ListImport({ desk, klass, edit, text, onText, children }: Props)
             ]}
           />
         </div>
-        <p class="quiet" id={`${id}-hint`} hidden={rows.length > 0}>
+        <p class="quiet" id={hintId} hidden={rows.length > 0}>
           {t('listHint')}
         </p>
         {rows.length > 0 && (
-          <div class="list-scroller teach-children" translate={false} tabIndex={0}>
-            <table aria-label={t('willSee')}>
-              <thead>
-                <tr>
-                  <th scope="col">{t('willSee')}</th>
-                  <th scope="col">{t('wholeName')}</th>
-                  {klass.pupils.length > 0 && <th scope="col">{t('whoHeading')}</th>}
-                  <th scope="col">{t('groupHeading')}</th>
-                </tr>
-              </thead>
-              <tbody>
-                {shownRows.map(([place, row]) => (
-                  <tr key={keys[place]} class={isAsked(place) ? 'list-doubt' : undefined}>
-                    <th scope="row">
-                      <bdi class="teach-label">{seen[place].label}</bdi>
-                      {isUnsure(place) && (
-                        <input
-                          aria-label={t('labelFor', { name: nameOf(seen[place]) })}
-                          placeholder={t('givenName')}
-                          maxLength={LONGEST_LABEL}
-                          spellcheck={false}
-                          value={answers[keys[place]]?.ownLabel ?? ''}
-                          onInput={({ currentTarget }) => answer(place, { ownLabel: currentTarget.value })}
-                        />
-                      )}
-                    </th>
-                    <td>{row.listed.name}</td>
-                    {klass.pupils.length > 0 && <td>{who(row, place)}</td>}
-                    <td>{groupText(seen[place], language)}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
+          <Scroller label={t('willSee')} headings={headings} look="teach-children">
+            {shownRows.map(([place, row]) => (
+              <tr key={keys[place]} class={isAsked(place) ? 'list-doubt' : undefined}>
+                <th scope="row">
+                  <bdi class="teach-label">{seen[place].label}</bdi>
+                  {isUnsure(place) && (
+                    <input
+                      aria-label={t('labelFor', { name: nameOf(seen[place]) })}
+                      placeholder={t('givenName')}
+                      maxLength={LONGEST_LABEL}
+                      spellcheck={false}
+                      value={answers[keys[place]]?.ownLabel ?? ''}
+                      onInput={({ currentTarget }) => answer(place, { ownLabel: currentTarget.value })}
+                    />
+                  )}
+                </th>
+                <td>{row.listed.name}</td>
+                {klass.pupils.length > 0 && <td>{who(row, place)}</td>}
+                <td>{groupText(seen[place], language)}</td>
+              </tr>
+            ))}
+          </Scroller>
         )}
       </div>
       <ListTable {...{ text, language, overrides }} onOverrides={setOverrides} />

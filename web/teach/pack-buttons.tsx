@@ -6,8 +6,8 @@ import { countOf, madePack } from '../../shared/packs/plan.ts';
 import { download } from '../download.ts';
 import { Notes } from '../views/fields.tsx';
 import type { Choices } from './choices.ts';
+import { teachWords } from './desk.ts';
 import type { Pack, Printer } from './pack.ts';
-import { printWords } from './print-words.ts';
 
 /** The page gets a turn this often. */
 const SLICE_MS = 50;
@@ -45,7 +45,7 @@ function nextTurn(): Promise<unknown> {
 
 export function PackButtons(props: Props): VNode {
   const { printer, pack, keyPlace, label, name, only, onMade, children } = props;
-  const t = printWords(printer.language);
+  const t = teachWords(printer.language);
   const [step, setStep] = useState<Step>();
   const [outcome, setOutcome] = useState<{ saved?: string; problem?: string }>({});
   const job = useRef<AbortController>(null);

@@ -11,7 +11,7 @@ import { oneLine } from '../../shared/text/one-line.ts';
 import type { Language } from '../../words/languages.ts';
 import { levelTitle } from '../../words/level-title.ts';
 import type { Choices } from './choices.ts';
-import { printWords } from './print-words.ts';
+import { teachWords } from './desk.ts';
 
 const MOST_A_DAY = 1000;
 
@@ -28,22 +28,8 @@ export interface Pack {
   plain: string[];
 }
 
-function wholeNumber(
-  choices: Choices,
-  field: 'count' | 'days' | 'seed',
-  least: number,
-  most: number,
-  language: Language,
-): number {
-  const t = printWords(language);
-  const isNumber = (field === 'seed' ? /^\d+\+?$/ : /^\d+$/).test(choices[field]);
-  const value = isNumber ? parseInt(choices[field]) : NaN;
-  if (value >= least && value <= most) return value;
-  throw new UsageError(t('notNumber', { field: t(field), least, most }));
-}
-
 export function layoutOf(choices: Choices, { typeface, language }: Printer): Layout {
-  const t = printWords(language);
+  const t = teachWords(language);
   const { paper, lang = language, date, seed } = choices;
   const title = oneLine(choices.title);
   const site = siteAddress(choices.site);
@@ -57,17 +43,23 @@ export function layoutOf(choices: Choices, { typeface, language }: Printer): Lay
 /** One recipient with no name stands for sheets without names. Throws a UsageError in the page's language. */
 export function packOf(recipients: Recipient[], choices: Choices, printer: Printer): Pack {
   const { language } = printer;
-  const t = printWords(language);
+  const t = teachWords(language);
   const layout = layoutOf(choices, printer);
-  const days = wholeNumber(choices, 'days', 1, MOST_DAYS, language);
+  const numberIn = (field: 'count' | 'days' | 'seed', least: number, most: number): number => {
+    const value = (field === 'seed' ? /^\d+\+?$/ : /^\d+$/).test(choices[field])
+      ? parseInt(choices[field])
+      : NaN;
+    if (value >= least && value <= most) return value;
+    throw new UsageError(t('notNumber', { field: t(field), least, most }));
+  };
+  const days = numberIn('days', 1, MOST_DAYS);
   const order: PackOrder = {
     recipients,
-    count:
-      recipients[0]?.name === undefined ? wholeNumber(choices, 'count', 1, MOST_A_DAY, language) : undefined,
+    count: recipients[0]?.name === undefined ? numberIn('count', 1, MOST_A_DAY) : undefined,
     days: Math.max(days, ...recipients.map(({ works }) => works.length)),
     order: choices.order,
     perPage: layout.perPage,
-    seed: wholeNumber(choices, 'seed', 0, Seeds.Count - 1, language),
+    seed: numberIn('seed', 0, Seeds.Count - 1),
     onlyGood: choices.seed.endsWith('+'),
     size: choices.size ? parseSize(choices.size) : undefined,
     twist: twistNamed(choices.twist),

@@ -3,20 +3,15 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { present } from '../../shared/classroom/class.ts';
 import { classIdIn } from '../../shared/classroom/hand-in.ts';
-import { teach as de } from '../../words/de/teach.ts';
-import { teach as en } from '../../words/en/teach.ts';
-import { teach as es } from '../../words/es/teach.ts';
-import { teach as fr } from '../../words/fr/teach.ts';
-import { translator } from '../../words/fill.ts';
 import type { PanelProps } from '../panel.ts';
 import { Shelf, isAllKept } from '../storage/shelf.ts';
-import { Notes, options } from '../views/fields.tsx';
+import { Notes, Select } from '../views/fields.tsx';
 import { lazy } from '../views/lazy.tsx';
 import { ClassTab } from './class-tab.tsx';
-import type { Tab, TabProps } from './desk.ts';
+import { type Desk, type Tab, teachWords } from './desk.ts';
 import { useDrops } from './drop-card.tsx';
 import { storedClass, useChoices, useClasses } from './kept-classes.ts';
-import ResultsTab from './results-tab.tsx';
+import { ResultsTab } from './results-tab.tsx';
 import { StoredCard } from './stored-card.tsx';
 import { TaskTab } from './task-tab.tsx';
 import './tabs.css';
@@ -28,7 +23,7 @@ const PrintTab = lazy(() => import('./print-tab.tsx'));
 const TABS: Tab[] = ['class', 'task', 'results', 'print'];
 const tabShelf = new Shelf<{ tab: Tab }>('last-tab');
 
-function Tabs({ desk: { t }, tab, onShow }: Pick<TabProps, 'desk' | 'onShow'> & { tab: Tab }): VNode {
+function Tabs({ t, tab, onShow }: Desk & { tab: Tab }): VNode {
   function step(event: KeyboardEvent): void {
     const at = TABS.indexOf(tab);
     const place = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
@@ -39,7 +34,7 @@ function Tabs({ desk: { t }, tab, onShow }: Pick<TabProps, 'desk' | 'onShow'> & 
     document.getElementById(`tab-${next}`)!.focus();
   }
   return (
-    <div role="tablist" aria-label={t('sections')} onKeyDown={step}>
+    <div class="row" role="tablist" aria-label={t('sections')} onKeyDown={step}>
       {TABS.map((name) => (
         <button
           key={name}
@@ -57,12 +52,11 @@ function Tabs({ desk: { t }, tab, onShow }: Pick<TabProps, 'desk' | 'onShow'> & 
   );
 }
 
-export default function Panel({ session, language, site }: PanelProps): VNode {
-  const desk = useMemo(() => ({ t: translator({ en, es, fr, de }, language), language }), [language]);
-  const { t } = desk;
+export default function Panel({ session, language }: PanelProps): VNode {
+  const t = useMemo(() => teachWords(language), [language]);
   const kept = useClasses(t);
   const { klass, edit, all } = kept;
-  const [choices, choose] = useChoices(site);
+  const [choices, choose] = useChoices();
   const [tab, setTab] = useState<Tab>(() =>
     present(klass).length ? (tabShelf.get()?.tab ?? 'task') : 'class',
   );
@@ -94,20 +88,15 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
     setOpened(undefined);
     session.show(session.screen, 'teach');
   }
-  const props: TabProps = { desk, klass, edit, session, site, choices, choose, onShow };
+  const classes = all.map(({ id, name }) => [id, name] as const);
+  const desk: Desk = { t, language, klass, edit, choices, choose, onShow };
 
   return (
     <>
-      <div class="teach-bar">
-        <Tabs {...{ desk, tab, onShow }} />
+      <div class="row teach-bar">
+        <Tabs {...desk} tab={tab} />
         {all.length > 1 && (
-          <select
-            aria-label={t('whichClass')}
-            value={klass.id}
-            onChange={({ currentTarget }) => kept.show(currentTarget.value)}
-          >
-            {options(all.map(({ id, name }) => [id, name]))}
-          </select>
+          <Select look="bare" label={t('classTab')} value={klass.id} choices={classes} onChange={kept.show} />
         )}
         <button disabled={!kept.undo} onClick={kept.undo}>
           {t('undo')}
@@ -117,12 +106,12 @@ export default function Panel({ session, language, site }: PanelProps): VNode {
       <div id="tab-panel" class="stack" role="tabpanel" aria-labelledby={`tab-${tab}`}>
         {/* It stays, so that a list which is half looked at is not lost, and a file can be dropped on any tab. */}
         <div class="stack" hidden={tab !== 'class'}>
-          <ClassTab key={klass.id} {...props} kept={kept} isShown={tab === 'class'} />
-          <StoredCard desk={desk} kept={kept} onDropped={() => onShow('class')} />
+          <ClassTab key={klass.id} {...desk} kept={kept} isShown={tab === 'class'} />
+          <StoredCard {...desk} kept={kept} />
         </div>
-        {tab === 'task' && <TaskTab key={klass.id} {...props} />}
-        {tab === 'results' && <ResultsTab key={klass.id} {...props} {...{ opened, onOpened, dropped }} />}
-        {tab === 'print' && <PrintTab key={klass.id} {...props} />}
+        {tab === 'task' && <TaskTab key={klass.id} {...desk} />}
+        {tab === 'results' && <ResultsTab key={klass.id} {...desk} {...{ opened, onOpened, dropped }} />}
+        {tab === 'print' && <PrintTab key={klass.id} {...desk} />}
       </div>
     </>
   );

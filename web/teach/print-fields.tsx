@@ -1,82 +1,56 @@
 import type { VNode } from 'preact';
 import { GAME_TITLE, LONGEST_TITLE, PER_PAGE } from '../../shared/packs/layout.ts';
-import type { Language } from '../../words/languages.ts';
-import { type FieldProps, Input, Select, languageOptions, options } from '../views/fields.tsx';
+import { type FieldProps, Input, LanguageSelect, Select } from '../views/fields.tsx';
 import type { Choices } from './choices.ts';
-import { printWords } from './print-words.ts';
+import type { Desk, Say } from './desk.ts';
 
 const SIZES = ['6x8', '9x12', '12x16'];
 
-interface Props {
-  language: Language;
-  choices: Choices;
-  choose: (change: Partial<Choices>) => void;
+type Field = Exclude<keyof Choices, 'lang'>;
+type Word = Parameters<Say>[0];
+
+function bound({ t, choices, choose }: Desk, field: Field): FieldProps<string> {
+  return { label: t(field), value: choices[field], onChange: (value) => choose({ [field]: value }) };
 }
 
-function binder({
-  language,
-  choices,
-  choose,
-}: Props): (field: Exclude<keyof Choices, 'lang'>) => FieldProps<string> {
-  return (field) => ({
-    label: printWords(language)(field),
-    value: choices[field],
-    onChange: (value) => choose({ [field]: value }),
-  });
+/** Takes each value with the key of its words. */
+function selectOf(desk: Desk, field: Field, values: Record<string, Word>): VNode {
+  const choices = Object.entries(values).map(([value, word]) => [value, desk.t(word)] as const);
+  return <Select {...bound(desk, field)} choices={choices} />;
 }
 
-export function MainFields(props: Props & { hasNames: boolean }): VNode {
-  const [t, bind] = [printWords(props.language), binder(props)];
+export function MainFields({ hasNames, ...desk }: Desk & { hasNames: boolean }): VNode {
   return (
     <>
-      {!props.hasNames && <Input {...bind('count')} inputMode="numeric" />}
-      <Input {...bind('days')} inputMode="numeric" />
-      <Select {...bind('perPage')}>{options(PER_PAGE.map((count) => [`${count}`, `${count}`]))}</Select>
-      <Select {...bind('twist')}>
-        <option value="">{t('asTask')}</option>
-        <option value="none">{t('none')}</option>
-        <option value="doors">{t('doors')}</option>
-        <option value="gems">{t('gems')}</option>
-        <option value="key">{t('keyTwist')}</option>
-      </Select>
+      {!hasNames && <Input {...bound(desk, 'count')} inputMode="numeric" />}
+      <Input {...bound(desk, 'days')} inputMode="numeric" />
+      <Select {...bound(desk, 'perPage')} choices={PER_PAGE.map((count) => [`${count}`, `${count}`])} />
+      {selectOf(desk, 'twist', { '': 'asTask', none: 'none', doors: 'doors', gems: 'gems', key: 'keyTwist' })}
     </>
   );
 }
 
-export function RareFields(props: Props): VNode {
-  const { language, choices, choose } = props;
-  const [t, bind] = [printWords(language), binder(props)];
+export function RareFields(desk: Desk): VNode {
+  const { t, language, choices, choose } = desk;
+  const { lang = language } = choices;
+  const papers = Object.entries({ a4: 'A4', letter: 'Letter' });
+  const sizes = SIZES.map((size) => [size, size.replace('x', ' × ')] as const);
   return (
     <div class="teach-grid">
-      <Input {...bind('date')} type="date" />
-      <Input {...bind('title')} maxLength={LONGEST_TITLE} placeholder={GAME_TITLE} />
-      <Select {...bind('order')}>
-        <option value="day">{t('byDay')}</option>
-        <option value="child">{t('byChild')}</option>
-      </Select>
-      <Select {...bind('key')}>
-        <option value="after">{t('keyAfter')}</option>
-        <option value="apart">{t('keyApart')}</option>
-        <option value="none">{t('keyNone')}</option>
-      </Select>
-      <Select {...bind('paper')}>
-        <option value="a4">A4</option>
-        <option value="letter">Letter</option>
-      </Select>
-      <Select
+      <Input {...bound(desk, 'date')} type="date" />
+      <Input {...bound(desk, 'title')} maxLength={LONGEST_TITLE} placeholder={GAME_TITLE} />
+      {selectOf(desk, 'order', { day: 'byDay', child: 'byChild' })}
+      {selectOf(desk, 'key', { after: 'keyAfter', apart: 'keyApart', none: 'none' })}
+      <Select {...bound(desk, 'paper')} choices={papers} />
+      <LanguageSelect
         label={t('sheetLanguage')}
-        value={choices.lang ?? language}
-        onChange={(lang) => choose({ lang })}
-      >
-        {languageOptions()}
-      </Select>
-      <Select {...bind('size')}>
-        <option value="">{t('usualSize')}</option>
-        {options(SIZES.map((size) => [size, size.replace('x', ' × ')]))}
-      </Select>
-      <Input {...bind('rules')} placeholder="+5 -5 x2 /2" />
-      <Input {...bind('site')} inputMode="url" />
-      <Input {...bind('seed')} />
+        value={lang}
+        onChange={(chosen) => choose({ lang: chosen })}
+      />
+      <Select {...bound(desk, 'size')} choices={[['', t('usualSize')], ...sizes]} />
+      <Input {...bound(desk, 'rules')} placeholder="+5 -5 x2 /2" />
+      <Input {...bound(desk, 'site')} inputMode="url" />
+      <Input {...bound(desk, 'seed')} />
     </div>
   );
 }

@@ -6,17 +6,16 @@ import { svgOf } from '../../paper/svg.ts';
 import { countOf, openingOf } from '../../shared/packs/plan.ts';
 import { browserRegion } from '../../shared/text/dates.ts';
 import { levelTitle } from '../../words/level-title.ts';
-import { Notes, Select, options } from '../views/fields.tsx';
+import { Fold, Notes, Select, options } from '../views/fields.tsx';
 import { attempt } from './attempt.ts';
 import { type Choices, randomSeed } from './choices.ts';
-import type { TabProps } from './desk.ts';
+import type { Desk } from './desk.ts';
 import { PackButtons } from './pack-buttons.tsx';
 import { type PackRecord, newPack, printedPacks, recipientsOf, rememberPack } from './pack-history.ts';
 import { type Pack, type Printer, packOf } from './pack.ts';
 import { MainFields, RareFields } from './print-fields.tsx';
-import { printWords } from './print-words.ts';
+import { withPrinter } from './with-printer.tsx';
 import './print.css';
-import { WithTypeface } from './print-typeface.tsx';
 
 /** The preview waits for a pause in the typing. */
 const PAUSE_MS = 200;
@@ -39,9 +38,9 @@ function titleOf({ seats, choices, at }: PackRecord, { language }: Printer): str
   return [when, choices.title, works.join(', ')].filter(Boolean).join(' · ');
 }
 
-function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printer }): VNode {
-  const { language, typeface } = printer;
-  const t = printWords(language);
+function Packs({ printer, ...desk }: Desk & { printer: Printer }): VNode {
+  const { t, language, klass, choices, choose } = desk;
+  const { typeface } = printer;
   const fresh = useMemo(() => newPack(klass, { lang: language, ...choices }), [klass, choices, language]);
   const earlier = printedPacks(klass.id);
   // While its task is still set, the last pack is the one whose key or lost sheet is wanted.
@@ -64,7 +63,9 @@ function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printe
   }, [pack]);
   const [only, setOnly] = useState('');
   const [page, keyPage] = preview.value ?? [];
-  const names = recipients.flatMap(({ name }) => (name && typeface.canPrint(name) ? name : []));
+  const names = recipients.flatMap(({ name }) =>
+    name && typeface.canPrint(name) ? [[name, name] as const] : [],
+  );
 
   function show(shown: PackRecord | undefined): void {
     setPrinted(shown);
@@ -87,11 +88,11 @@ function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printe
     );
     if (isUsed) choose({ seed: randomSeed() });
   }, []);
-  const fields = { language, choices: printed?.choices ?? choices, choose: change };
+  const fields = { ...desk, choices: printed?.choices ?? choices, choose: change };
   const isStale = printed && JSON.stringify(printed.seats) !== JSON.stringify(fresh.seats);
 
   return (
-    <section class="card print-tab">
+    <section class="card halves print-tab">
       <div class="stack">
         <Select label={t('pack')} value={`${printed?.at ?? ''}`} onChange={pick}>
           <option value="">{`${t('newPack')} · ${titleOf(fresh, printer)}`}</option>
@@ -104,10 +105,12 @@ function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printe
         <div class="teach-grid" translate={false}>
           <MainFields {...fields} hasNames={recipients[0]?.name !== undefined} />
           {names.length > 1 && (
-            <Select label={t('only')} value={only} onChange={setOnly}>
-              <option value="">{t('everyone')}</option>
-              {options(names.map((name) => [name, name]))}
-            </Select>
+            <Select
+              label={t('only')}
+              value={only}
+              choices={[['', t('everyone')], ...names]}
+              onChange={setOnly}
+            />
           )}
         </div>
         <PackButtons
@@ -130,10 +133,9 @@ function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printe
             unprintable.length ? t('unprintable', { names: unprintable.join(', ') }) : '',
           ]}
         />
-        <details class="teach-details">
-          <summary>{t('moreSettings')}</summary>
+        <Fold summary={t('moreSettings')}>
           <RareFields {...fields} />
-        </details>
+        </Fold>
       </div>
       <div class="print-pages">
         {page && <img src={page} alt={t('firstPage')} />}
@@ -143,10 +145,4 @@ function Packs({ klass, choices, choose, printer }: TabProps & { printer: Printe
   );
 }
 
-export default function PrintTab(props: TabProps): VNode {
-  return (
-    <WithTypeface language={props.desk.language}>
-      {(printer) => <Packs {...props} printer={printer} />}
-    </WithTypeface>
-  );
-}
+export default withPrinter(Packs);

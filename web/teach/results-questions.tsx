@@ -9,25 +9,25 @@ import type { Folder } from '../../shared/classroom/results.ts';
 import { adopted, joined } from '../../shared/classroom/roster.ts';
 import { claimed } from '../../shared/classroom/set-work.ts';
 import { dateText } from '../../shared/text/dates.ts';
+import { printable } from '../../shared/text/quote.ts';
 import { gamesIn } from '../../shared/tutor/judge-game.ts';
-import { Confirmed } from '../class/confirmed.tsx';
 import { dayOf } from '../daily.ts';
-import { Select, options } from '../views/fields.tsx';
-import type { CardProps } from './desk.ts';
+import { EraseButton } from '../views/confirm.tsx';
+import { Select } from '../views/fields.tsx';
+import type { Desk, Say } from './desk.ts';
 import { eraseFolders } from './folders.ts';
-import { type Say, resultsWords } from './results-words.ts';
+import { workTitle } from './work-select.tsx';
 
 export type Answer = [text: string, choose: () => void];
 
 /** Choosing does nothing until the button is pressed, since arrow keys pass through every answer. */
 export function Question({ t, label, answers }: { t: Say; label: string; answers: Answer[] }): VNode {
-  const [place, setPlace] = useState('');
+  const [place, setPlace] = useState(-1);
+  const choices = answers.map(([text], at) => [at, text] as const);
   return (
-    <div class="results-question" translate={false}>
-      <Select label={label} value={place} onChange={setPlace}>
-        {options([['', t('choose')], ...answers.map(([text], at) => [`${at}`, text] as const)])}
-      </Select>
-      <button disabled={!place} onClick={() => answers[Number(place)][1]()}>
+    <div class="row results-question" translate={false}>
+      <Select label={label} value={place} choices={[[-1, t('choose')], ...choices]} onChange={setPlace} />
+      <button disabled={place < 0} onClick={() => answers[place][1]()}>
         {t('give')}
       </button>
     </div>
@@ -38,13 +38,7 @@ export function eachChild(klass: Class, choose: (id: number) => void): Answer[] 
   return present(klass).map((pupil) => [nameOf(pupil), () => choose(pupil.id)]);
 }
 
-interface Props extends CardProps {
-  folders: Folder[];
-  topicName: (name: string) => string;
-}
-
-export function KeptAside({ desk: { language }, klass, edit, folders, topicName }: Props): VNode | null {
-  const t = resultsWords(language);
+export function KeptAside({ t, language, klass, edit, folders }: Desk & { folders: Folder[] }): VNode | null {
   const { strangers, tasks } = asideOf(klass, folders);
   if (!strangers.length && !tasks.size) return null;
   function described(some: Folder[]): string {
@@ -53,7 +47,9 @@ export function KeptAside({ desk: { language }, klass, edit, folders, topicName 
     const count = totalOf(entries, (entry) => (entry.type === 'log' ? entry.progress.games : 1));
     const last = entries.reduce((latest, { at }) => Math.max(latest, at), 0);
     const date = dateText(dayOf(new Date(last)), language, false);
-    const topics = new Set(games.flatMap(({ topic }) => (topic ? topicName(topic) : [])));
+    const topics = new Set(
+      games.flatMap(({ topic }) => (topic ? workTitle(t, printable(topic), language) : [])),
+    );
     return t('asideGames', { count, date }) + (topics.size ? ` (${listed([...topics].slice(-3))})` : '');
   }
   function taskQuestion([task, some]: [string, Folder[]]): VNode {
@@ -64,7 +60,7 @@ export function KeptAside({ desk: { language }, klass, edit, folders, topicName 
     const answers: Answer[] = [
       [t('earlierWork'), () => edit(claimed(klass, task))],
       ...[...parts].map(([id, work]): Answer => [
-        t('presentWork', { work: topicName(work) }),
+        t('presentWork', { work: workTitle(t, work, language) }),
         () => edit(claimed(klass, task, id)),
       ]),
     ];
@@ -76,7 +72,7 @@ export function KeptAside({ desk: { language }, klass, edit, folders, topicName 
       <h2>{t('aside')}</h2>
       <p class="quiet">{t('asideHint')}</p>
       {strangers.map((folder) => (
-        <div key={folder.number} class="results-question">
+        <div key={folder.number} class="row results-question">
           <Question
             t={t}
             label={t('whose', { games: described([folder]) })}
@@ -85,9 +81,9 @@ export function KeptAside({ desk: { language }, klass, edit, folders, topicName 
               [t('newChild'), () => edit(adopted(klass, folder.number))],
             ]}
           />
-          <Confirmed
-            label={t('discard')}
-            warning={t('sure')}
+          <EraseButton
+            question={t('discard')}
+            note={t('sure')}
             onYes={() => eraseFolders(klass.id, [folder.number])}
           />
         </div>

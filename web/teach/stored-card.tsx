@@ -5,27 +5,20 @@ import { decodeClassFile, encodeClassFile } from '../../shared/classroom/class-f
 import { nameOf, present } from '../../shared/classroom/class.ts';
 import { BadParcel, LARGEST_CLASS_FILE } from '../../shared/classroom/limits.ts';
 import { restored } from '../../shared/classroom/merge-class.ts';
-import { decodeText } from '../../shared/text/decode-text.ts';
-import { Confirmed } from '../class/confirmed.tsx';
+import { today } from '../daily.ts';
 import { download } from '../download.ts';
 import { isoDate } from '../../shared/text/dates.ts';
 import { useMayBeErased } from '../storage/lasting.ts';
 import { isAllKept } from '../storage/shelf.ts';
-import { FileButton, Notes } from '../views/fields.tsx';
+import { EraseButton } from '../views/confirm.tsx';
+import { FileButton, Fold, Notes } from '../views/fields.tsx';
+import { textOf } from '../views/read-file.ts';
 import type { Desk } from './desk.ts';
 import { DropCard } from './drop-card.tsx';
 import { addFolders, announceFolders, readFolders } from './folders.ts';
-import { type KeptClasses, moment, storedClass, today } from './kept-classes.ts';
+import { type KeptClasses, moment, storedClass } from './kept-classes.ts';
 
-interface Props {
-  desk: Desk;
-  kept: KeptClasses;
-  /** A file can be dropped while another tab is open. */
-  onDropped: () => void;
-}
-
-export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
-  const { klass } = kept;
+export function StoredCard({ t, klass, kept, onShow }: Desk & { kept: KeptClasses }): VNode {
   const [outcome, setOutcome] = useState<{ done?: string; problem?: string }>({});
   const mayBeErased = useMayBeErased();
   const told = (work: Promise<string>, file = ''): Promise<void> =>
@@ -34,12 +27,8 @@ export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
       (error: Error) => {
         const isFull = error.name === 'QuotaExceededError';
         const fault = error instanceof BadParcel ? error.fault : isFull ? 'storageFull' : 'failed';
-        setOutcome({
-          problem: t(fault === 'foreign' ? 'notClassFile' : fault, {
-            file,
-            cause: error.message || error.name,
-          }),
-        });
+        const cause = error.message || error.name;
+        setOutcome({ problem: t(fault === 'foreign' ? 'notClassFile' : fault, { file, cause }) });
       },
     );
 
@@ -52,7 +41,7 @@ export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
   }
   async function restore(file: File): Promise<string> {
     if (file.size > LARGEST_CLASS_FILE) throw new BadParcel('tooLarge');
-    const saved = decodeClassFile(decodeText(new Uint8Array(await file.arrayBuffer())));
+    const saved = decodeClassFile((await textOf(file)) ?? '');
     const { klass: whole, folders } = restored(saved, storedClass(saved.klass.id), moment());
     await addFolders(whole.id, folders);
     const isKept = kept.keep(whole);
@@ -64,7 +53,8 @@ export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
     return [t('restored', { name: whole.name, count: present(whole).length }), ...renumbered].join(' ');
   }
   function open([file]: File[]): void {
-    onDropped();
+    // A file can be dropped while another tab is open.
+    onShow('class');
     void told(restore(file), file.name);
   }
   const wipe = (): Promise<void> => told(kept.wipe().then(() => t('wiped', { name: klass.name })));
@@ -76,23 +66,13 @@ export function StoredCard({ desk: { t }, kept, onDropped }: Props): VNode {
         <FileButton onFiles={open}>{t('restoreClass')}</FileButton>
         {klass.pupils.length > 0 && <button onClick={kept.add}>{t('newClass')}</button>}
         {kept.all.length > 0 && (
-          <Confirmed
-            key={klass.id}
-            label={t('wipe')}
-            warning={t('sureToWipe', { name: klass.name })}
-            onYes={wipe}
-          />
+          <EraseButton question={t('wipe')} note={t('sureToWipe', { name: klass.name })} onYes={wipe} />
         )}
       </div>
       {mayBeErased && klass.pupils.length > 0 && <p class="quiet">{t('mayBeErased')}</p>}
       <Notes lines={[outcome.done]} />
       <Notes isProblem lines={[outcome.problem]} />
-      <details class="teach-details">
-        <summary>{t('storedHeading')}</summary>
-        <p>
-          {t('storedHere')} {t('storedThere')}
-        </p>
-      </details>
+      <Fold summary={t('storedHeading')}>{`${t('storedHere')} ${t('storedThere')}`}</Fold>
     </DropCard>
   );
 }

@@ -5,28 +5,30 @@ import { MOST_IN_CLASS, MOST_MAZES, MOST_TOPICS } from '../../shared/classroom/l
 import { asTheClass, setAgain, withMazes, withSetting, withWork } from '../../shared/classroom/set-work.ts';
 import { CHECK } from '../../shared/classroom/task.ts';
 import { dateText } from '../../shared/text/dates.ts';
-import { Check, Select, options } from '../views/fields.tsx';
+import { Check, Select } from '../views/fields.tsx';
 import { Unlabelled, groupText, groupsAmong } from './children-table.tsx';
-import type { CardProps, TabProps } from './desk.ts';
+import type { Desk } from './desk.ts';
 import { LinkBox } from './link-box.tsx';
 import { WorkSelect } from './work-select.tsx';
 
-const COUNTS = Array.from({ length: MOST_MAZES }, (_, place) => `${place + 1}`);
+const COUNTS = Array.from({ length: MOST_MAZES }, (_, place) => [place + 1, `${place + 1}`] as const);
 
 /** The topics of the class, or of the group with this key and title. */
-function Topics({ desk, klass, edit, of: key, title }: CardProps & { of: string; title?: string }): VNode {
-  const { t } = desk;
+function Topics({ of: key, title, ...desk }: Desk & { of: string; title?: string }): VNode {
+  const { t, klass, edit } = desk;
   const parts = klass.settings[key]?.parts ?? [];
   const set = (place: number, work: string): void =>
     edit(work ? withWork(klass, key, place, work) : asTheClass(klass, key));
+  const drop = (place: number): void =>
+    edit(withSetting(klass, key, { parts: parts.filter((_, other) => other !== place) }));
   const topicLabel = (place: number): string =>
     title ? (place ? t('groupTopic', { title, number: place + 1 }) : title) : t('level');
   return (
     <div class="stack">
       {(parts.length ? parts : [undefined]).map((part, place) => (
-        <div key={place} class="teach-topic">
+        <div key={place} class="row teach-topic">
           <WorkSelect
-            desk={desk}
+            {...desk}
             label={topicLabel(place)}
             usual={title && !place ? t('usual') : undefined}
             value={part?.work ?? ''}
@@ -35,19 +37,13 @@ function Topics({ desk, klass, edit, of: key, title }: CardProps & { of: string;
           {part && (
             <Select
               label={title ? t('groupMazes') : t('mazeCount')}
-              value={`${part.mazes}`}
-              onChange={(count) => edit(withMazes(klass, key, place, +count))}
-            >
-              {options(COUNTS.map((count) => [count, count]))}
-            </Select>
+              value={part.mazes}
+              choices={COUNTS}
+              onChange={(count) => edit(withMazes(klass, key, place, count))}
+            />
           )}
           {parts.length > 1 && (
-            <button
-              aria-label={t('removeTopic', { number: place + 1 })}
-              onClick={() =>
-                edit(withSetting(klass, key, { parts: parts.filter((other) => other !== part) }))
-              }
-            >
+            <button aria-label={t('removeTopic', { number: place + 1 })} onClick={() => drop(place)}>
               ×
             </button>
           )}
@@ -64,9 +60,8 @@ function Topics({ desk, klass, edit, of: key, title }: CardProps & { of: string;
   );
 }
 
-export function TaskTab(props: TabProps): VNode {
-  const { desk, klass, edit, choose, onShow } = props;
-  const { t, language } = desk;
+export function TaskTab(desk: Desk): VNode {
+  const { t, language, klass, edit, choose, onShow } = desk;
   const pupils = present(klass);
   const { parts, hasDoors, from } = taskFor(undefined, klass);
   const [maze] = parts.filter(({ work }) => work !== CHECK);
@@ -80,8 +75,8 @@ export function TaskTab(props: TabProps): VNode {
   return (
     <section class="card teach-task">
       <div class="stack">
-        <Topics {...{ desk, klass, edit }} of={WHOLE_CLASS} />
-        <div class="teach-doors">
+        <Topics {...desk} of={WHOLE_CLASS} />
+        <div class="row teach-doors">
           <Check
             label={t('doors')}
             isOn={!!hasDoors}
@@ -92,7 +87,7 @@ export function TaskTab(props: TabProps): VNode {
         {groupsAmong(pupils).map((child) => (
           <Topics
             key={groupKey(child)}
-            {...{ desk, klass, edit }}
+            {...desk}
             of={groupKey(child)}
             title={t(child.level ? 'listedAs' : 'group', { name: groupText(child, language) })}
           />
@@ -107,11 +102,11 @@ export function TaskTab(props: TabProps): VNode {
             {t('tooManyChildren', { most: MOST_IN_CLASS, count: pupils.length })}
           </p>
         ) : pupils.length ? (
-          <LinkBox {...props} />
+          <LinkBox {...desk} />
         ) : (
           <p class="note">{t('needsList')}</p>
         )}
-        <Unlabelled {...{ desk, klass }} />
+        <Unlabelled {...desk} />
         <div class="row">
           {pupils.length > 0 && <button onClick={() => edit(setAgain(klass))}>{t('setAgain')}</button>}
           <button onClick={print}>{t('printTask')}</button>

@@ -5,9 +5,9 @@ import { BadParcel } from '../../shared/classroom/limits.ts';
 import { asideOf } from '../../shared/classroom/report-learners.ts';
 import { collectedAt } from '../../shared/classroom/results.ts';
 import { dayOf } from '../daily.ts';
+import type { Say } from './desk.ts';
 import { addFolders } from './folders.ts';
 import { storedClass } from './kept-classes.ts';
-import type { Say } from './results-words.ts';
 
 const FAULTS = {
   damaged: 'damagedLink',

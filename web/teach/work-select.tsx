@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Language } from '../../words/languages.ts';
 import { levelTitle } from '../../words/level-title.ts';
 import { CHECK } from '../../shared/classroom/task.ts';
 import {
@@ -12,7 +13,7 @@ import {
 import { TOPICS_BY_YEAR } from '../../shared/topics/school-years.ts';
 import { Check, type FieldProps, Input, Notes, Select, options } from '../views/fields.tsx';
 import { hasGrades } from '../views/grades.ts';
-import type { Desk } from './desk.ts';
+import type { Desk, Say } from './desk.ts';
 
 const FACTS = 'facts';
 const TABLES = Array.from({ length: 11 }, (_, place) => place + 2);
@@ -21,13 +22,17 @@ const OFFERED = ['', CHECK, ...LEVEL_NAMES, ...BY_YEAR, ...TOPIC_NAMES];
 
 const factsIn = (work: string): string => (work.startsWith(FACTS) ? work.split('-').slice(1).join(' ') : '');
 
+export function workTitle(t: Say, work: string, language: Language): string {
+  return work === CHECK ? t('check') : levelTitle(work, language);
+}
+
 /** Every tick gives a topic. The last table cannot be unticked. */
 function Tables({ label, value, onChange }: FieldProps<string>): VNode {
   const ticked = tablesOf(value);
   const tick = (table: number, isOn: boolean): void =>
     onChange(topicOfTables(TABLES.filter((some) => (some === table ? isOn : ticked.includes(some))))!);
   return (
-    <div class="teach-tables" role="group" aria-label={label}>
+    <div class="row teach-tables" role="group" aria-label={label}>
       {TABLES.map((table) => (
         <Check
           key={table}
@@ -42,13 +47,12 @@ function Tables({ label, value, onChange }: FieldProps<string>): VNode {
 }
 
 /** A level, a topic, some tables, a few facts or the check. With `usual`, the choice "" leaves it to the class. */
-export function WorkSelect(props: FieldProps<string> & { desk: Desk; usual?: string }): VNode {
-  const { desk, label, value, onChange, usual } = props;
-  const { t, language } = desk;
+export function WorkSelect(props: FieldProps<string> & Desk & { usual?: string }): VNode {
+  const { t, language, label, value, onChange, usual } = props;
   /** The facts being typed, until the task is changed from elsewhere. */
   const [draft, setDraft] = useState<{ text: string; work: string }>();
   const typed = draft?.work === value ? draft.text : factsIn(value) || undefined;
-  const titleOf = (name: string): string => (name === CHECK ? t('check') : levelTitle(name, language));
+  const titleOf = (name: string): string => workTitle(t, name, language);
   const titled = (names: string[]): VNode[] => options(names.map((name) => [name, titleOf(name)]));
   const years = t(hasGrades() ? 'grades' : 'years').split('|');
 

@@ -58,7 +58,7 @@ export function Match({ session, maze, first, onNext }: Props): VNode {
         refused={slip?.to}
         onPush={(direction) => move(PUSHES[direction])}
       />
-      <div class="together-side">
+      <div class="stack together-side">
         <div class="row">
           <BackButton session={session} />
           <h1>{t('together')}</h1>

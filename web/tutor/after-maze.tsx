@@ -66,7 +66,7 @@ export function Reward({ session, entry, entries, advance, praise }: RewardProps
   return (
     <>
       {passed && (
-        <p class="reward earned">
+        <p class="row reward earned">
           <ThingPicture id={passed.prize} />
           <span>
             {present} <b>{thingName(passed.prize, session.language)}</b>
@@ -74,7 +74,7 @@ export function Reward({ session, entry, entries, advance, praise }: RewardProps
         </p>
       )}
       {wins !== undefined && (
-        <p class="reward">
+        <p class="row reward">
           <Wins count={wins} /> {words && <small>{words}</small>}
         </p>
       )}

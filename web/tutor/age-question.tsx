@@ -17,9 +17,14 @@ export function AgeQuestion({ age, canSkip, onAnswer }: AgeProps): VNode {
   return (
     <div class="age" role="group" aria-labelledby="age">
       <h2 id="age">{t('age')}</h2>
-      <div>
+      <div class="row">
         {AGES.map((years) => (
-          <button key={years} aria-pressed={years === age} onClick={() => onAnswer(years)}>
+          <button
+            key={years}
+            class={years === age ? 'primary' : ''}
+            aria-pressed={years === age}
+            onClick={() => onAnswer(years)}
+          >
             {years === OLDEST ? `${years}+` : years}
           </button>
         ))}

@@ -1,24 +1,23 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../shared/journal/journal.ts';
-import { dailyOrder, dayOf } from '../daily.ts';
+import { dailyOrder, today } from '../daily.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
-import { useWords } from '../words.ts';
 import { useTutorWords } from './words.ts';
 
 const ICONS = { gentle: 'one', easy: 'two', tough: 'three' } as const;
 
 /** Today's maze in its three strengths, with a tick on those that are done. */
 export function Dailies({ session, entries }: { session: Session; entries: Entry[] }): VNode {
-  const [t, page] = [useTutorWords(), useWords()];
-  const today = dayOf(new Date());
+  const t = useTutorWords();
+
   const done = entries.flatMap((entry) =>
-    entry.type === 'game' && entry.isFinished && entry.daily === today ? entry.topic : [],
+    entry.type === 'game' && entry.isFinished && entry.daily === today() ? entry.topic : [],
   );
   return (
-    <div class="menu trio" role="group" aria-label={page('daily')}>
+    <div class="menu trio" role="group" aria-label={t('daily')}>
       {(['gentle', 'easy', 'tough'] as const).map((strength) => {
-        const order = dailyOrder(today, strength);
+        const order = dailyOrder(today(), strength);
         const isDone = done.includes('name' in order ? order.name : 'easy');
         return (
           <Choice

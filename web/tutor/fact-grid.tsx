@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { useContext } from 'preact/hooks';
 import type { Known, State } from '../../shared/tutor/facts.ts';
 import { LAST_TABLE, factFrom } from '../../shared/mazes/facts.ts';
 import { withSigns } from '../../words/languages.ts';
-import { LanguageContext } from '../words.ts';
+import { useLanguage } from '../words.ts';
 import './fact-grid.css';
 import { useTutorWords } from './words.ts';
 
@@ -23,7 +22,7 @@ interface FactGridProps {
 /** Each state has a shape as well as a colour, and a typed fact has a mark in its corner for its speed. */
 export function FactGrid({ facts, names }: FactGridProps): VNode {
   const t = useTutorWords();
-  const language = useContext(LanguageContext);
+  const language = useLanguage();
   const nameOf = (key: Named): string => names?.[key] ?? t(key);
   const hasSpeeds = Object.values(facts).some((fact) => fact?.speed);
   return (
@@ -53,9 +52,9 @@ export function FactGrid({ facts, names }: FactGridProps): VNode {
           </tr>
         ))}
       </table>
-      <ul>
+      <ul class="row">
         {[...STATES, ...(hasSpeeds ? SPEEDS : [])].map((state) => (
-          <li key={state}>
+          <li key={state} class="row">
             <span class={`fact ${state}`} /> {nameOf(state)}
           </li>
         ))}

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { sumOfStep } from '../../shared/journal/sum-meant.ts';
 import { HAND_WAIT_MS, isShut } from '../../shared/journal/ways.ts';
 import { placeOf } from '../maze/board.tsx';
 import type { Round } from '../maze/round.ts';
-import { LanguageContext, written } from '../words.ts';
+import { useLanguage, written } from '../words.ts';
 import './lesson-hand.css';
 
 /** The game's clock counts in tenths, so the hand looks again a tenth after it is due. */
@@ -20,7 +20,7 @@ export function Hand(): VNode {
 
 /** Taps the number that the round points at, with its sum beside it. A door shows its own sum. */
 export function LessonHand({ round }: { round: Round }): VNode | null {
-  const language = useContext(LanguageContext);
+  const language = useLanguage();
   const { maze, run, hand } = round;
   const [, setWaited] = useState('');
   useEffect(() => {

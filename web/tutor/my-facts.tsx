@@ -4,7 +4,7 @@ import type { Entry } from '../../shared/journal/journal.ts';
 import { pairOf } from '../../shared/mazes/facts.ts';
 import { judge } from '../../shared/tutor/judge.ts';
 import { trickyMaze } from '../../shared/tutor/next.ts';
-import { dayOf } from '../daily.ts';
+import { today } from '../daily.ts';
 import { useMenuWords } from '../screens/words.ts';
 import type { Session } from '../session.ts';
 import { Choice } from '../views/choice.tsx';
@@ -21,7 +21,7 @@ interface Props {
 /** Only while there is something to ask. */
 export function MyTrickySums({ session, entries }: Props): VNode | null {
   const t = useTutorWords();
-  const tricky = useMemo(() => trickyMaze(entries, dayOf(new Date())), [entries]);
+  const tricky = useMemo(() => trickyMaze(entries, today()), [entries]);
   if (!tricky) return null;
   return (
     <Choice look="bright coral" icon="target" label={t('trickySums')} go={() => session.start(tricky)} />

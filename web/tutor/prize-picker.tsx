@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../shared/journal/journal.ts';
 import { standingOf } from '../../shared/journal/standing.ts';
+import { Drawing } from '../maze/looks/drawing.tsx';
 import type { Session } from '../session.ts';
 import { Icon } from '../views/icon.tsx';
 import { ThingPicture } from './drawn-things.tsx';
 import { picksAt } from './picks.ts';
 import { type Thing, toggled } from './things.ts';
+import { PRESENT } from './wins.tsx';
 import './wardrobe.css';
-import { Present } from './wins.tsx';
 import { thingName, useTutorWords } from './words.ts';
 
 /** Three things to pick from, or else how far the stars and gems have come towards the next pick. */
@@ -23,7 +24,7 @@ export function PrizePicker({ session, entries }: { session: Session; entries: E
     store.saveChild(child.id, { outfit: [...outfit, thing.id], wears: toggled(wears, thing) });
   if (offered.length)
     return (
-      <div class="things pick" role="group" aria-labelledby="pick">
+      <div class="things pick row" role="group" aria-labelledby="pick">
         <b id="pick">{t('pickOne')}</b>
         {offered.map((thing) => (
           <button key={thing.id} aria-label={thingName(thing.id, language)} onClick={() => pick(thing)}>
@@ -34,10 +35,10 @@ export function PrizePicker({ session, entries }: { session: Session; entries: E
     );
   if (!next) return null;
   return (
-    <p class="pick-meter" role="img" aria-label={t('toNextPick', { count, next })}>
+    <p class="row pick-meter" role="img" aria-label={t('toNextPick', { count, next })}>
       <Icon name="star" /> {count}
       <span style={{ '--share': `${(100 * Math.max(0, count - last)) / (next - last)}%` }} />
-      <Present />
+      <Drawing sprite={PRESENT} />
     </p>
   );
 }

@@ -1,5 +1,6 @@
 /** What the mascot can wear. The things are drawn where the mascot wears them, in its coordinates. */
 import type { things } from '../../words/en/things.ts';
+import { type Stroke, BLUE, GOLD, GREEN, GREY, ORANGE, PINK, RED, WHITE, disc } from '../views/shapes.ts';
 
 export type ThingId = keyof typeof things;
 
@@ -13,9 +14,6 @@ export const PLACES = {
   side: '-26 70 44 44',
 };
 
-/** A fill, or "" for a line, and its path. */
-export type Stroke = [fill: string, path: string];
-
 export interface Thing {
   /** Stored with the child, so never renamed. */
   id: ThingId;
@@ -23,19 +21,7 @@ export interface Thing {
   strokes: Stroke[];
 }
 
-const [RED, PINK, ORANGE, GOLD, GREEN, BLUE] = [
-  '#f0523f',
-  '#ff9bd2',
-  '#ff9a3d',
-  '#ffe066',
-  '#5fd18b',
-  '#55b4f5',
-];
-const [PURPLE, BROWN, GREY, WHITE, DARK] = ['#8f6ff0', '#c98b55', '#c4cbdc', '#fff', '#463d7c'];
-
-function disc(x: number, y: number, radius: number): string {
-  return `M${x - radius} ${y}a${radius} ${radius} 0 10${2 * radius} 0a${radius} ${radius} 0 10${-2 * radius} 0`;
-}
+const [PURPLE, BROWN, DARK] = ['#8f6ff0', '#c98b55', '#463d7c'];
 
 function star(x: number, y: number, radius: number): string {
   const points = Array.from({ length: 10 }, (_, at) => {

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { WINS_A_STAGE } from '../../shared/tutor/path.ts';
+import { type Sprite, Drawing } from '../maze/looks/drawing.tsx';
 import { useWords } from '../words.ts';
+import { GOLD, PINK } from '../views/shapes.ts';
 import './wins.css';
 
 /** A stage's wins, as the way to its present. */
@@ -11,16 +13,12 @@ export function Wins({ count }: { count: number }): VNode {
       {Array.from({ length: WINS_A_STAGE }, (_, win) => (
         <i key={win} class={win < count ? 'won' : undefined} />
       ))}
-      <Present />
+      <Drawing sprite={PRESENT} />
     </span>
   );
 }
 
-export function Present(): VNode {
-  return (
-    <svg class="present" viewBox="0 0 24 24" aria-hidden="true">
-      <path fill="#ff9bd2" d="M4 12h16v10H4zM2 7h20v5H2z" />
-      <path fill="#ffe066" d="M10 7h4v15h-4zM12 7C2 7 8-3 12 7 16-3 22 7 12 7" />
-    </svg>
-  );
-}
+export const PRESENT: Sprite = [
+  [PINK, 'M4 12h16v10H4zM2 7h20v5H2z'],
+  [GOLD, 'M10 7h4v15h-4zM12 7C2 7 8-3 12 7 16-3 22 7 12 7'],
+];

@@ -1,4 +1,3 @@
-import { useContext } from 'preact/hooks';
 import { tutor as de } from '../../words/de/tutor.ts';
 import { tutor as en } from '../../words/en/tutor.ts';
 import { tutor as es } from '../../words/es/tutor.ts';
@@ -6,21 +5,14 @@ import { things as deThings } from '../../words/de/things.ts';
 import { things as enThings } from '../../words/en/things.ts';
 import { things as esThings } from '../../words/es/things.ts';
 import { things as frThings } from '../../words/fr/things.ts';
-import { type Translate, translator } from '../../words/fill.ts';
 import { tutor as fr } from '../../words/fr/tutor.ts';
 import type { Language } from '../../words/languages.ts';
-import { LanguageContext } from '../words.ts';
+import { partWords, useLanguage } from '../words.ts';
 
 export function thingName(id: string, language: Language): string {
   return { en: enThings, es: esThings, fr: frThings, de: deThings }[language][id as keyof typeof enThings];
 }
 
-export type TutorWords = Translate<typeof en>;
+export const tutorWords = partWords({ en, es, fr, de });
 
-export function tutorWords(language: Language): TutorWords {
-  return translator({ en, es, fr, de }, language);
-}
-
-export function useTutorWords(): TutorWords {
-  return tutorWords(useContext(LanguageContext));
-}
+export const useTutorWords = (): ReturnType<typeof tutorWords> => tutorWords(useLanguage());

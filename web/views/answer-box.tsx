@@ -77,7 +77,7 @@ export function AnswerBox({ question, onAnswer, onChange }: AnswerBoxProps): VNo
     edit((digits) => digits + digit);
   };
   return (
-    <div class="answer-box">
+    <div class="stack answer-box">
       <p>
         <span id="question">{question}</span>
         <span aria-hidden="true">=</span>

@@ -1,5 +1,4 @@
 import type { ComponentType, VNode } from 'preact';
-import { siteAddress } from '../links.ts';
 import { Play } from '../maze/play.tsx';
 import type { PanelProps } from '../panel.ts';
 import type { Screen } from '../screens.ts';
@@ -40,7 +39,7 @@ const SHEETS = {
 function Main({ session }: { session: Tab }): VNode {
   const t = useWords();
   const { screen, round, language } = session;
-  const props = { session, language, site: siteAddress() };
+  const props = { session, language };
   if (session.mustAskWho) return <Who session={session} />;
   switch (screen) {
     case 'home':
@@ -63,7 +62,7 @@ function Main({ session }: { session: Tab }): VNode {
       // A child's screens are steered by the arrow keys. Those for grown-ups are ordinary pages.
       const isForm = !['more', 'original', 'how', 'me'].includes(screen);
       return (
-        <main key={screen} class={isForm ? 'sheet form' : 'sheet'} data-screen={screen}>
+        <main key={screen} class={isForm ? 'stack sheet form' : 'stack sheet'} data-screen={screen}>
           <div class="sheet-head">
             <BackButton session={session} />
             <Heading>{t(screen)}</Heading>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { guardNewScreen } from '../input/double-taps.ts';
 import { useWords } from '../words.ts';
 
@@ -23,6 +23,15 @@ export function Dialog({ heading, onClose, children }: DialogProps): VNode {
       <h2 id="dialog-heading">{heading}</h2>
       {children}
     </dialog>
+  );
+}
+
+export function CloseDialog(): VNode {
+  const t = useWords();
+  return (
+    <button type="button" onClick={({ currentTarget }) => currentTarget.closest('dialog')!.close()}>
+      {t('close')}
+    </button>
   );
 }
 
@@ -63,5 +72,18 @@ export function Confirm({ question, note, onYes, onClose, ...more }: ConfirmProp
         </button>
       </div>
     </Dialog>
+  );
+}
+
+/** A button that erases, and asks first. */
+export function EraseButton({ question, note, onYes }: Question): VNode {
+  const t = useWords();
+  const [isAsking, setAsking] = useState(false);
+  const answers: [string, string] = [t('yesErase'), t('keep')];
+  return (
+    <>
+      <button onClick={() => setAsking(true)}>{question}</button>
+      {isAsking && <Confirm {...{ question, note, onYes, answers }} onClose={() => setAsking(false)} />}
+    </>
   );
 }

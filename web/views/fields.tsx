@@ -1,7 +1,7 @@
 /** The controls of the pages for grown-ups, each with its label. */
-import type { ComponentChildren, Ref, VNode } from 'preact';
+import type { ComponentChildren, InputHTMLAttributes, Ref, VNode, TextareaHTMLAttributes } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { LANGUAGES, LANGUAGE_NAMES } from '../../words/languages.ts';
+import { type Language, LANGUAGES, LANGUAGE_NAMES } from '../../words/languages.ts';
 
 export interface FieldProps<Value> {
   label: string;
@@ -9,7 +9,9 @@ export interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function options(choices: (readonly [value: string, text: string])[]): VNode[] {
+export type Labelled<Value> = readonly [value: Value, text: string];
+
+export function options(choices: Labelled<string | number>[]): VNode[] {
   return choices.map(([value, text]) => (
     <option key={value} value={value}>
       {text}
@@ -17,45 +19,77 @@ export function options(choices: (readonly [value: string, text: string])[]): VN
   ));
 }
 
-export function languageOptions(): VNode[] {
-  return LANGUAGES.map((language) => (
-    <option key={language} value={language} lang={language}>
-      {LANGUAGE_NAMES[language]}
-    </option>
-  ));
+interface SelectProps<Value> extends FieldProps<Value> {
+  choices?: Labelled<Value>[];
+  /** Options that come after the choices, such as those in groups. */
+  children?: ComponentChildren;
+  disabled?: boolean;
+  /** The label stands above, unless it is to stand in a row or be unseen. */
+  look?: 'row' | 'bare';
 }
 
-export function Select<Value extends string>(
-  props: FieldProps<Value> & { disabled?: boolean; children: ComponentChildren },
-): VNode {
+export function Select<Value extends string | number>(props: SelectProps<Value>): VNode {
+  const { label, value, choices = [], children, disabled, look = 'field', onChange } = props;
   const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{props.label}</label>
-      <select
-        id={id}
-        value={props.value}
-        disabled={props.disabled}
-        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
-      >
-        {props.children}
-      </select>
+  const choose = (text: string): void => onChange((typeof value === 'number' ? +text : text) as Value);
+  const naming = look === 'bare' ? { 'aria-label': label } : { id };
+  const select = (
+    <select {...{ ...naming, value, disabled }} onChange={(event) => choose(event.currentTarget.value)}>
+      {options(choices)}
+      {children}
+    </select>
+  );
+  return look === 'bare' ? (
+    select
+  ) : (
+    <div class={look}>
+      <label for={id}>{label}</label>
+      {select}
     </div>
   );
 }
 
-type InputProps = FieldProps<string> &
-  (
-    | { type: 'date' }
-    | { type?: 'text'; inputMode?: 'numeric' | 'url'; maxLength?: number; placeholder?: string }
+export function LanguageSelect(props: SelectProps<Language>): VNode {
+  return (
+    <Select {...props}>
+      {LANGUAGES.map((language) => (
+        <option key={language} value={language} lang={language}>
+          {LANGUAGE_NAMES[language]}
+        </option>
+      ))}
+    </Select>
   );
+}
+
+type InputProps = FieldProps<string> &
+  Pick<InputHTMLAttributes, 'inputMode' | 'maxLength' | 'placeholder' | 'required'> &
+  ({ type: 'date' } | { type?: 'text' });
 
 export function Input({ label, onChange, ...input }: InputProps): VNode {
   return (
     <label class="field">
       {label}
-      <input autocomplete="off" {...input} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input
+        autocomplete="off"
+        spellcheck={false}
+        {...input}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
     </label>
+  );
+}
+
+type TextBoxProps = FieldProps<string> & Omit<TextareaHTMLAttributes, keyof FieldProps<string>>;
+
+/** It has no spelling checker, which may send what it checks to a server. */
+export function TextBox({ label, onChange, ...box }: TextBoxProps): VNode {
+  const id = useId();
+  const quiet = { spellcheck: false, autocomplete: 'off', autocapitalize: 'off' } as const;
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea id={id} {...quiet} {...box} onInput={(event) => onChange(event.currentTarget.value)} />
+    </div>
   );
 }
 
@@ -81,7 +115,7 @@ export function Check({ label, isOn, disabled, onChange }: CheckProps): VNode {
 }
 
 interface FileProps {
-  onFiles: (files: File[]) => void;
+  onFiles: (files: File[]) => unknown;
   multiple?: boolean;
   /** The ending of the files to offer. */
   accept?: string;
@@ -115,5 +149,15 @@ export function Notes({ lines, isProblem }: { lines: (string | undefined)[]; isP
     <p role={isProblem ? 'alert' : 'status'} class={!text ? 'unseen' : isProblem ? 'note warning' : 'note'}>
       {text}
     </p>
+  );
+}
+
+/** What is seldom needed. */
+export function Fold({ summary, children }: { summary: string; children: ComponentChildren }): VNode {
+  return (
+    <details class="aside">
+      <summary>{summary}</summary>
+      {children}
+    </details>
   );
 }

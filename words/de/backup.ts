@@ -16,7 +16,6 @@ export const backup: typeof english = {
   nobody: 'In {file} hat niemand gespielt. Es wurde nichts hinzugefügt.',
   notKept:
     'Der Speicher des Browsers ist gesperrt oder voll. Das hier bleibt nur, bis die Seite geschlossen wird. Bewahre die Datei auf.',
-  noName: 'Spieler 1',
   withGames: '{name} ({count} {count|Spiel|Spiele})',
   added: '{name} wurde mit {count} {count|Spiel|Spielen} hinzugefügt.',
   addedTo: '{name} hat {count} {count|Spiel|Spiele} mehr.',
@@ -27,7 +26,6 @@ export const backup: typeof english = {
   newChild: 'ein neues Kind',
   sameChild: '{name}: Spiele dazuzählen',
   laterLog: '{name}: letzte Sicherung ersetzen',
-  undo: 'Rückgängig',
   lastRestore: 'Zuletzt wurde {file} eingespielt.',
   undone: 'Rückgängig gemacht: Was {file} hinzugefügt hat, ist wieder weg. Spätere Spiele bleiben erhalten.',
   foreign:

@@ -36,8 +36,6 @@ export const install: typeof english = {
   recordsHeading: 'Die Rekorde des Geräts',
   recordsAbout:
     'Eine Sicherung ist eine Datei mit den Zeiten, den Spielern, den Einstellungen und dem angefangenen Spiel.',
-  backUp: 'Sicherung speichern',
-  restoreFile: 'Sicherung wiederherstellen',
   restoreOwn: 'Rekorde dieses Browsers übertragen',
   replaceWithFile: 'Die Rekorde des Geräts durch die aus {file} ersetzen? Eine Notfallkopie wird angelegt.',
   replaceWithOwn:
@@ -50,11 +48,6 @@ export const install: typeof english = {
     'Ein Update dieser Platine wurde unterbrochen, daher sind Rekorde aus diesem Browser enthalten. Installiere das Spiel, um sie zurückzuschreiben.',
   keptEarlier: 'Die bisherigen Rekorde liegen in {where}.',
   restored: 'Die Rekorde sind wiederhergestellt, und das Spiel läuft.',
-  foreignBackup:
-    '{file} ist keine Sicherung von Number Maze. Wähle eine Datei, die als Sicherung gespeichert wurde.',
-  damagedBackup:
-    '{file} ist beschädigt oder unvollständig und wurde nicht verwendet. Versuche eine andere Kopie.',
-  laterBackup: '{file} stammt aus einer neueren Version von Number Maze. Aktualisiere dafür diese Seite.',
 
   copiesHeading: 'Notfallkopien',
   copiesAbout:

@@ -108,6 +108,8 @@ export const menus: typeof english = {
   saveBackup: 'Sicherung speichern',
   recordingFull: 'Die Aufzeichnung ist voll, ihr Ende fehlt. Lade die Seite neu, um eine neue zu beginnen.',
   ownRecords: 'Das ist das Programm der Konsole, mit eigenen Spielern und Rekorden.',
+  misfit:
+    'Dieses Labyrinth passt nicht auf die Konsole: Sie zeigt Zahlen bis 99 und hat keine Türen, Edelsteine oder Schlüssel.',
   check: 'Einmaleins-Test',
   checkAbout: '{count} Aufgaben aus den Reihen 2 bis 12. Tippe jedes Ergebnis ein.',
   notReal: 'Das ist eine Übung nach Art des englischen Einmaleins-Tests. Es ist nicht der echte Test.',

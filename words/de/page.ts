@@ -33,6 +33,8 @@ export const page: typeof english = {
   install: 'Auf meiner Konsole installieren',
   yes: 'Ja',
   no: 'Nein',
+  yesErase: 'Ja, löschen',
+  keep: 'Behalten',
   back: 'Zurück',
   close: 'Schließen',
   stars: 'Sterne: {count} von 3',

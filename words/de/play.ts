@@ -68,5 +68,4 @@ export const play: typeof english = {
   gemsWon: 'Edelsteine: {count} von {total}',
   taskSoFar: '{done} von {total} geschafft',
   helped: 'Mit so viel Hilfe zählt dieses nicht.',
-  easierMaze: 'Ein leichteres Labyrinth',
 };

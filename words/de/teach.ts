@@ -5,10 +5,7 @@ export const teach: typeof english = {
   sections: 'Teile dieser Seite',
   notKept:
     'Dieser Browser speichert die Klasse nicht: Sein Speicher ist voll oder gesperrt. Sichern Sie die Klasse als Datei, bevor Sie die Seite schließen.',
-
-  whichClass: 'Klasse',
   className: 'Name der Klasse',
-  unnamedClass: 'Klasse {number}',
   newClass: 'Weitere Klasse anlegen',
   list: 'Klassenliste',
   listHint:
@@ -25,7 +22,6 @@ export const teach: typeof english = {
   taskTab: 'Auftrag',
   resultsTab: 'Ergebnisse',
   printTab: 'Drucken',
-  undo: 'Rückgängig',
   pasteList: 'Liste einfügen',
   useList: 'Diese Liste verwenden',
   willSee: 'Die Kinder sehen',
@@ -73,7 +69,6 @@ export const teach: typeof english = {
   storageFull:
     '{file} ließ sich nicht speichern: Der Speicher des Browsers ist voll. Schaffen Sie Platz oder löschen Sie eine alte Klasse, und versuchen Sie es erneut.',
   renumbered: 'Zwei Kinder hatten dieselbe Nummer. {name} hat jetzt die {number}.',
-
   level: 'Stufe oder Thema',
   levels: 'Stufen',
   handheldTopics: 'Themen, die auch die Konsole hat',
@@ -108,16 +103,13 @@ export const teach: typeof english = {
   localAddress:
     'Dieser Link öffnet sich nur auf diesem Computer. Geben Sie für Tablets hier die Webadresse von Number Maze ein.',
   gameAddress: 'Webadresse des Spiels',
-
   cancel: 'Abbrechen',
   saved: '{file} ist fertig. Sehen Sie in Ihren Downloads nach.',
   failed: 'Das hat nicht geklappt: {cause}',
-
   damaged: '{file} ist beschädigt oder unvollständig. Versuchen Sie eine andere Kopie.',
   later: '{file} stammt aus einem neueren Number Maze. Aktualisieren Sie diese Seite.',
   tooLarge: '{file} ist größer als die erlaubten 50 MB.',
   unreadable: '{file} ließ sich nicht lesen. Wählen Sie Dateien, keinen Ordner.',
-
   storedHeading: 'Was wo gespeichert ist',
   storedHere:
     'Dieser Browser speichert Ihre Listen, Aufträge und Ergebnisse. Nichts geht an einen Server. Wer diesen Browser benutzt, kann sie sehen.',
@@ -132,4 +124,118 @@ export const teach: typeof english = {
   wiped: '{name} ist von diesem Computer gelöscht.',
   sureToWipe: 'Das löscht {name} samt Ergebnissen und lässt sich nicht rückgängig machen.',
   sure: 'Das lässt sich nicht rückgängig machen.',
+  collectHint:
+    'Nach einem Labyrinth und unter „Ich“ zeigt jedes Tablet einen QR-Code. Halten Sie die Tablets nacheinander vor die Kamera.',
+  startCamera: 'Kamera einschalten',
+  stopCamera: 'Kamera ausschalten',
+  cameraView: 'Bild der Kamera',
+  noCamera:
+    'Es ließ sich keine Kamera starten. Schließen Sie eine an, oder beenden Sie das Programm, das sie nutzt. Oder lassen Sie sich den Link „Abgeben“ schicken und fügen Sie ihn hier ein.',
+  cameraRefused:
+    'Der Browser gibt die Kamera für diese Seite nicht frei. Erlauben Sie es neben der Adresse. Oder lassen Sie sich den Link „Abgeben“ schicken und fügen Sie ihn hier ein.',
+  tabletRead: 'Gelesen. Nächstes Tablet!',
+  notHandIn: 'Dieser QR-Code ist keine Abgabe.',
+  ticked: 'Gerade abgegeben: {count} von {total}',
+  paste: 'Links von zu Hause hier einfügen, so viele Sie wollen',
+  noLinks: 'In diesem Text steht kein Abgabelink.',
+  tooMuchText: 'Das ist zu viel Text. Fügen Sie weniger Nachrichten auf einmal ein.',
+  gotGames: '{name}: {count} {count|neues Spiel|neue Spiele}.',
+  gotNothing: '{name}: nichts Neues.',
+  linkNumber: 'Link {number}: {problem}',
+  damagedLink:
+    'Dieser Link ist unvollständig oder beschädigt, es wurde nichts hinzugefügt. Lassen Sie ihn noch einmal schicken.',
+  laterLink:
+    'Dieser Link stammt aus einem neueren Number Maze, es wurde nichts hinzugefügt. Aktualisieren Sie diese Seite.',
+  otherClass:
+    'Diese Abgabe gehört zu einer anderen Klasse, es wurde nichts hinzugefügt. Schicken Sie sie der Lehrkraft, die sie im Browser mit der Klasse öffnet.',
+  otherKeptClass:
+    'Diese Abgabe gehört zu einer anderen Klasse ({name}), es wurde nichts hinzugefügt. Wählen Sie zuerst diese Klasse.',
+  noResults: 'Es wurde noch nichts abgegeben.',
+  setFacts: 'Als nächsten Auftrag stellen',
+  backupsHint:
+    'Ziehen Sie Sicherungen von Konsolen oder aus dem Spiel hierher, so viele Sie wollen. Gespeichert werden sie nur, wenn Sie sie einem Kind der Klasse zuordnen.',
+  chooseBackups: 'Sicherungen öffnen',
+  clear: 'Sicherungen entfernen',
+  nobody: 'In diesen Sicherungen hat niemand gespielt.',
+  tooManyBackups:
+    'Das sind mehr als die erlaubten {most} Sicherungen. Nehmen Sie eine Klasse nach der anderen.',
+  giveTo: '{name} ist',
+  give: 'Zu den Ergebnissen hinzufügen',
+  given: 'Zu den Ergebnissen von {names} hinzugefügt.',
+  keepStill: 'Bitte still halten: {percent} %.',
+  whichCamera: 'Kamera',
+  gotPart:
+    'Das sind {percent} % einer Abgabe. Der Rest steckt in den anderen Codes des Tablets: Nutzen Sie hier die Kamera.',
+  unread: 'Nicht gelesene Links: {count} von {total}.',
+  foreignLink:
+    'Dieser Link ist keine Abgabe. Falls Ihr Mailprogramm eine darin versteckt hat, öffnen Sie ihn.',
+  largeLink: 'Dieser Link ist zu groß, es wurde nichts hinzugefügt. Erlaubt ist 1 MB.',
+  gotAside: 'Einige Spiele sind beiseitegelegt, bis Sie sagen, wem sie gehören oder wofür sie zählen.',
+  aside: 'Beiseitegelegt',
+  asideHint:
+    'Wurde die Klasse an einem anderen Computer bearbeitet, stellen Sie ihre Datei hier wieder her: Das klärt es.',
+  asideGames: '{count} {count|Spiel|Spiele}, bis {date}',
+  whose: 'Dieser Computer kennt das Kind nicht, das dies gespielt hat: {games}. Wem gehören sie?',
+  whichTask:
+    'Dieser Computer kennt den Auftrag nicht, für den {names} dies gespielt hat: {games}. Wofür zählen sie?',
+  earlierWork: 'Einen früheren Auftrag',
+  presentWork: 'Den jetzigen Auftrag: {work}',
+  choose: 'Bitte wählen',
+  discard: 'Niemandem: löschen',
+  fontsFailed:
+    'Die Druckschriften ließen sich nicht laden. Prüfen Sie die Verbindung und öffnen Sie die Seite neu.',
+  size: 'Größe',
+  usualSize: 'Wie üblich',
+  rules: 'Eigene Aufgaben (optional)',
+  count: 'Blätter pro Tag',
+  days: 'Tage',
+  seed: 'Startwert',
+  newSeed: 'Andere Labyrinthe',
+  title: 'Titel',
+  date: 'Datum des ersten Tages',
+  perPage: 'Blätter pro Seite',
+  order: 'Reihenfolge',
+  byDay: 'Ein Stapel pro Tag',
+  byChild: 'Nach Kindern geordnet',
+  paper: 'Papier',
+  sheetLanguage: 'Sprache der Blätter',
+  key: 'Lösungen',
+  keyAfter: 'Nach den Blättern',
+  keyApart: 'Als eigenes PDF',
+  site: 'Adresse für QR-Codes (optional)',
+  firstPage: 'Die erste Seite der Arbeitsblätter',
+  firstKeyPage: 'Die erste Seite der Lösungen',
+  only: 'Drucken für',
+  everyone: 'Alle',
+  sheets: 'Arbeitsblätter: {count}',
+  download: 'PDF herunterladen',
+  downloadKey: 'Lösungen herunterladen',
+  makingMazes: 'Labyrinthe werden erzeugt',
+  drawingPages: 'Seiten werden gezeichnet',
+  notNumber: '{field}: Geben Sie eine ganze Zahl von {least} bis {most} ein.',
+  badTitle:
+    'Der Titel lässt sich nicht drucken: Die Schrift hat nur lateinische, griechische und kyrillische Buchstaben.',
+  badRules:
+    'Schreiben Sie eigene Aufgaben wie +5 -5 x2 /2: von 1 bis 12, mit einem Plus und einem Minus, höchstens zwei von jeder Art. Sie gelten für die Stufen Einstieg bis Experte, und große Zahlen brauchen eine höhere Stufe.',
+  badSize: '„{work}“ gibt es nicht in dieser Größe. Wählen Sie die übliche.',
+  badDate: 'Geben Sie das Datum vollständig ein, oder lassen Sie es leer.',
+  badSite: 'Die Adresse für QR-Codes muss wie https://example.org/maze/ aussehen oder leer sein.',
+  tooManySheets: 'Das sind {count} Blätter, ein PDF fasst {most}. Wählen Sie weniger Tage.',
+  downloadTricky: 'Blätter mit kniffligen Aufgaben herunterladen',
+  trickyHint: 'Sie übernehmen Tage, Startwert und Gestaltung aus „Drucken“.',
+  pack: 'Blättersatz',
+  newPack: 'Neu',
+  printedBefore: 'Schon gedruckt',
+  asPrinted:
+    'Dies ist der Satz, wie er gedruckt wurde. Wählen Sie für die jetzige Klasse und den jetzigen Auftrag einen neuen Satz.',
+  twist: 'Variante',
+  asTask: 'Wie der Auftrag',
+  none: 'Keine',
+  gems: 'Edelsteine',
+  keyTwist: 'Ein Schlüssel',
+  noRoom: 'Zu klein für diese Variante und ohne sie gedruckt: {works}.',
+  unprintable:
+    'Die Schrift kann diese Namen nicht drucken, daher haben ihre Blätter eine Linie zum Ausfüllen: {names}.',
+  onlyCheck: 'Zum Einmaleins-Test gibt es kein Blatt. Fügen Sie dem Auftrag ein Thema hinzu.',
+  moreSettings: 'Weitere Einstellungen',
 };

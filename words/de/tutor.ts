@@ -3,11 +3,9 @@ import type { tutor as english } from '../en/tutor.ts';
 
 export const tutor: typeof english = {
   age: 'Wie alt bist du?',
-  skip: 'Jetzt nicht',
   newThing: 'Ein Geschenk für dich!',
   pathDone: 'Du bist ganz oben angekommen. Meisterhaft!',
   fewerSlips: 'Lass dir Zeit: Mit wenigen Fehlern und ohne Tipp kommst du dem Geschenk näher.',
-  easier: 'Ein leichteres',
   wardrobe: 'Meine Sachen',
   moreThings: 'Jede Etappe des Wegs bringt ein Geschenk. Sterne und Edelsteine bringen noch mehr.',
   pickOne: 'Such dir eins aus!',

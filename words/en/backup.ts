@@ -14,7 +14,6 @@ export const backup = {
   nobody: 'Nobody has played in {file}, so nothing was added.',
   notKept:
     'The browser’s storage is blocked or full, so this lasts only until the page is closed. Keep the file.',
-  noName: 'Player 1',
   withGames: '{name} ({count} {count|game|games})',
   added: 'Added {name}, with {count} {count|game|games}.',
   addedTo: '{name} has {count} more {count|game|games}.',
@@ -25,7 +24,6 @@ export const backup = {
   newChild: 'a new child',
   sameChild: '{name}: add the games',
   laterLog: '{name}: replace the last backup',
-  undo: 'Undo',
   lastRestore: 'The last restore was of {file}.',
   undone: 'Undone: what {file} added is gone again. Games played since were kept.',
   foreign: '{file} is not a Number Maze backup. Choose a file that was saved as one.',

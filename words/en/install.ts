@@ -30,8 +30,6 @@ export const install = {
 
   recordsHeading: "The handheld's records",
   recordsAbout: 'A backup is a file with the times, the players, the settings and the unfinished game.',
-  backUp: 'Save a backup',
-  restoreFile: 'Restore a backup',
   restoreOwn: "Copy this browser's records to it",
   replaceWithFile: "Replace the handheld's records with those of {file}? A safety copy is kept.",
   replaceWithOwn: "Replace the handheld's records with this browser's? A safety copy is kept.",
@@ -43,9 +41,6 @@ export const install = {
     'An update of this board was cut off, so this includes records kept in this browser. Install the game to put them back.',
   keptEarlier: 'The records from before are kept in {where}.',
   restored: 'The records are restored, and the game is running.',
-  foreignBackup: '{file} is not a Number Maze backup. Choose a file that was saved as one.',
-  damagedBackup: '{file} is damaged or cut short, so it was not used. Try another copy of it.',
-  laterBackup: '{file} was made by a later release of Number Maze. Update this page to use it.',
 
   copiesHeading: 'Safety copies',
   copiesAbout:

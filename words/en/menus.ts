@@ -111,6 +111,8 @@ export const menus = {
   saveBackup: 'Save a backup',
   recordingFull: 'The recording is full, so its end is missing. Reload the page to start a new one.',
   ownRecords: 'This is the handheld’s own program, with its own players and records.',
+  misfit:
+    'This maze does not fit the handheld, which shows numbers up to 99, and has no doors, gems or keys.',
   // The tables check
   check: 'Tables check',
   checkAbout: '{count} questions from the 2 to 12 times tables. Type each answer.',

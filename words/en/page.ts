@@ -34,6 +34,8 @@ export const page = {
   // Questions
   yes: 'Yes',
   no: 'No',
+  yesErase: 'Yes, erase',
+  keep: 'Keep',
   back: 'Back',
   close: 'Close',
   stars: 'Stars: {count} of 3',

@@ -68,5 +68,4 @@ export const play = {
   gemsWon: 'Gems: {count} of {total}',
   taskSoFar: '{done} of {total} done',
   helped: 'That one had a lot of help, so it does not count.',
-  easierMaze: 'An easier maze',
 };

@@ -1,11 +1,9 @@
 /** The path, its prizes, the grid of facts, and what is spoken. */
 export const tutor = {
   age: 'How old are you?',
-  skip: 'Skip',
   newThing: 'A present for you!',
   pathDone: 'You have reached the top. You are a master!',
   fewerSlips: 'Take your time: a maze with few slips and no hint brings the present nearer.',
-  easier: 'An easier maze',
   wardrobe: 'My things',
   moreThings: 'Every stage of the path earns a present. Stars and gems add up to more.',
   pickOne: 'Pick one!',

@@ -16,7 +16,6 @@ export const backup: typeof english = {
   nobody: 'En {file} no ha jugado nadie, así que no se ha añadido nada.',
   notKept:
     'El almacenamiento del navegador está bloqueado o lleno: esto solo dura hasta cerrar la página. Conserva el archivo.',
-  noName: 'Jugador 1',
   withGames: '{name} ({count} {count|partida|partidas})',
   added: 'Se ha añadido a {name}, con {count} {count|partida|partidas}.',
   addedTo: '{name} tiene {count} {count|partida|partidas} más.',
@@ -27,7 +26,6 @@ export const backup: typeof english = {
   newChild: 'alguien nuevo',
   sameChild: '{name}: sumar las partidas',
   laterLog: '{name}: sustituir la copia anterior',
-  undo: 'Deshacer',
   lastRestore: 'Lo último que se restauró fue {file}.',
   undone: 'Deshecho: se ha quitado lo que añadió {file}. Las partidas jugadas después se conservan.',
   foreign: '{file} no es una copia de Number Maze. Elige un archivo guardado como copia.',

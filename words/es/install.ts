@@ -35,8 +35,6 @@ export const install: typeof english = {
   recordsHeading: 'Los récords de la consola',
   recordsAbout:
     'Una copia de seguridad es un archivo con los tiempos, los jugadores, los ajustes y la partida sin terminar.',
-  backUp: 'Guardar una copia de seguridad',
-  restoreFile: 'Restaurar una copia de seguridad',
   restoreOwn: 'Pasarle los récords de este navegador',
   replaceWithFile: '¿Sustituir los récords de la consola por los de {file}? Se guarda una copia de rescate.',
   replaceWithOwn:
@@ -49,9 +47,6 @@ export const install: typeof english = {
     'Una actualización de esta placa se interrumpió, así que se incluyen récords guardados en este navegador. Instala el juego para devolvérselos.',
   keptEarlier: 'Los récords anteriores se conservan en {where}.',
   restored: 'Los récords están restaurados y el juego está en marcha.',
-  foreignBackup: '{file} no es una copia de seguridad de Number Maze. Elige un archivo guardado como tal.',
-  damagedBackup: '{file} está dañado o incompleto, y no se ha usado. Prueba con otra copia.',
-  laterBackup: '{file} es de una versión posterior de Number Maze. Actualiza esta página para usarlo.',
 
   copiesHeading: 'Copias de rescate',
   copiesAbout:

@@ -107,6 +107,8 @@ export const menus: typeof english = {
   saveBackup: 'Guardar una copia',
   recordingFull: 'La grabación está llena y le falta el final. Recarga la página para empezar otra.',
   ownRecords: 'Este es el programa de la consola, con sus propios jugadores y récords.',
+  misfit:
+    'Este laberinto no cabe en la consola, que muestra números hasta 99 y no tiene puertas, gemas ni llaves.',
   check: 'Prueba de tablas',
   checkAbout: '{count} preguntas de las tablas del 2 al 12. Escribe cada resultado.',
   notReal: 'Es una práctica al estilo de la prueba de tablas de Inglaterra. No es la prueba de verdad.',

@@ -33,6 +33,8 @@ export const page: typeof english = {
   install: 'Instalar en mi consola',
   yes: 'Sí',
   no: 'No',
+  yesErase: 'Sí, borrar',
+  keep: 'Conservar',
   back: 'Volver',
   close: 'Cerrar',
   stars: 'Estrellas: {count} de 3',

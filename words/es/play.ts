@@ -68,5 +68,4 @@ export const play: typeof english = {
   gemsWon: 'Gemas: {count} de {total}',
   taskSoFar: '{done} de {total} hechos',
   helped: 'Ese llevó mucha ayuda, así que no cuenta.',
-  easierMaze: 'Un laberinto más fácil',
 };

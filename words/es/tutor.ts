@@ -3,11 +3,9 @@ import type { tutor as english } from '../en/tutor.ts';
 
 export const tutor: typeof english = {
   age: '¿Cuántos años tienes?',
-  skip: 'Ahora no',
   newThing: '¡Un regalo para ti!',
   pathDone: '¡Has llegado a la cima! Ya lo dominas todo.',
   fewerSlips: 'Ve con calma: con pocos fallos y sin pistas, te acercas al regalo.',
-  easier: 'Uno más fácil',
   wardrobe: 'Mis cosas',
   moreThings: 'Cada etapa del camino trae un regalo. Con estrellas y gemas consigues más.',
   pickOne: '¡Elige uno!',

@@ -16,7 +16,6 @@ export const backup: typeof english = {
   nobody: 'Personne n’a joué dans {file} : rien n’a été ajouté.',
   notKept:
     'Le stockage du navigateur est bloqué ou plein : ceci ne dure que jusqu’à la fermeture de la page. Gardez le fichier.',
-  noName: 'Joueur 1',
   withGames: '{name} ({count} {count|partie|parties})',
   added: 'Ajout de {name}, avec {count} {count|partie|parties}.',
   addedTo: '{name} a {count} {count|partie|parties} de plus.',
@@ -27,7 +26,6 @@ export const backup: typeof english = {
   newChild: 'un nouvel enfant',
   sameChild: '{name} : ajouter les parties',
   laterLog: '{name} : remplacer la dernière sauvegarde',
-  undo: 'Annuler',
   lastRestore: 'La dernière restauration était celle de {file}.',
   undone: 'Annulé : ce que {file} avait ajouté est retiré. Les parties jouées depuis sont gardées.',
   foreign:

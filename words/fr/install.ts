@@ -35,8 +35,6 @@ export const install: typeof english = {
   recordsHeading: 'Les records de la console',
   recordsAbout:
     'Une sauvegarde est un fichier qui contient les temps, les joueurs, les réglages et la partie en cours.',
-  backUp: 'Enregistrer une sauvegarde',
-  restoreFile: 'Restaurer une sauvegarde',
   restoreOwn: 'Y copier les records de ce navigateur',
   replaceWithFile:
     'Remplacer les records de la console par ceux de {file}\u00a0? Une copie de secours est gardée.',
@@ -50,11 +48,6 @@ export const install: typeof english = {
     'Une mise à jour de cette carte a été interrompue\u00a0: des records gardés dans ce navigateur sont donc inclus. Installez le jeu pour les remettre.',
   keptEarlier: 'Les anciens records sont gardés dans {where}.',
   restored: 'Les records sont restaurés et le jeu est lancé.',
-  foreignBackup:
-    '{file} n’est pas une sauvegarde de Number Maze. Choisissez un fichier enregistré comme sauvegarde.',
-  damagedBackup: '{file} est abîmé ou incomplet, et n’a pas été utilisé. Essayez-en une autre copie.',
-  laterBackup:
-    '{file} vient d’une version plus récente de Number Maze. Mettez cette page à jour pour l’utiliser.',
 
   copiesHeading: 'Copies de secours',
   copiesAbout:

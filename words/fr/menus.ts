@@ -108,6 +108,8 @@ export const menus: typeof english = {
   saveBackup: 'Enregistrer une sauvegarde',
   recordingFull: 'L’enregistrement est plein, il manque la fin. Recharge la page pour en commencer un autre.',
   ownRecords: 'Voici le programme de la console, avec ses propres joueurs et records.',
+  misfit:
+    'Ce labyrinthe ne tient pas sur la console, qui affiche les nombres jusqu’à 99 et n’a ni portes, ni gemmes, ni clés.',
   check: 'Test des tables',
   checkAbout: '{count} questions sur les tables de 2 à 12. Tape chaque résultat.',
   notReal: 'C’est un entraînement inspiré du test des tables d’Angleterre. Ce n’est pas le vrai test.',

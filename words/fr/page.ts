@@ -33,6 +33,8 @@ export const page: typeof english = {
   install: 'Installer sur ma console',
   yes: 'Oui',
   no: 'Non',
+  yesErase: 'Oui, effacer',
+  keep: 'Garder',
   back: 'Retour',
   close: 'Fermer',
   stars: 'Étoiles : {count} sur 3',

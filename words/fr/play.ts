@@ -68,5 +68,4 @@ export const play: typeof english = {
   gemsWon: 'Joyaux : {count} sur {total}',
   taskSoFar: '{done} sur {total} terminés',
   helped: 'Avec autant d’aide, celui-ci ne compte pas.',
-  easierMaze: 'Un labyrinthe plus facile',
 };

@@ -3,11 +3,9 @@ import type { tutor as english } from '../en/tutor.ts';
 
 export const tutor: typeof english = {
   age: 'Quel âge as-tu ?',
-  skip: 'Passer',
   newThing: 'Un cadeau pour toi !',
   pathDone: 'Te voilà au sommet. Bravo !',
   fewerSlips: 'Prends ton temps : avec peu d’erreurs et sans indice, tu te rapproches du cadeau.',
-  easier: 'Un plus facile',
   wardrobe: 'Mes trésors',
   moreThings: 'Chaque étape du chemin rapporte un cadeau. Les étoiles et les gemmes en rapportent d’autres.',
   pickOne: 'Choisis-en un !',

@@ -1,7 +1,7 @@
 // What Espruino's compiler (src/jsjit.c) refuses or gets wrong in a function that starts with "jit".
 import type { AnyNode } from 'acorn';
 import { LATE_READ, mayChange } from './order.ts';
-import { type Binding, type Problem, type Tree, isFunction, memberName } from './tree.ts';
+import { type Binding, type Problem, type Tree, directiveOf, isFunction, memberName } from './tree.ts';
 
 const COMPILED = new Set(
   `Identifier Literal ThisExpression ArrayExpression ObjectExpression Property MemberExpression CallExpression
@@ -29,12 +29,6 @@ const UNCOMPILED: Record<string, [what: string, instead: string]> = {
 
 /** The compiler calls a builtin of one parameter directly, and cannot pass it a number. */
 const DIRECT_CALLS = /^Math\.(abs|ceil|floor)$/;
-
-function isJit(owner: AnyNode): boolean {
-  const body = 'params' in owner ? owner.body : undefined;
-  const first = body?.type === 'BlockStatement' ? body.body[0] : undefined;
-  return first?.type === 'ExpressionStatement' && first.directive === 'jit';
-}
 
 function uncompiled(tree: Tree, node: AnyNode): [what: string, instead: string] | undefined {
   const listed = UNCOMPILED['operator' in node ? node.operator : node.type];
@@ -78,7 +72,7 @@ function scopeProblem(tree: Tree, { id, declaration, scope }: Binding): string |
 }
 
 export function* jitProblems(tree: Tree): Generator<Problem> {
-  for (const owner of tree.owners.filter(isJit)) {
+  for (const owner of tree.owners.filter((node) => directiveOf(node) === 'jit')) {
     for (const node of tree.ownNodes(owner)) {
       const refusal = uncompiled(tree, node);
       if (refusal) yield [node, `"jit" cannot compile ${refusal[0]}. ${refusal[1]}.`];

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import type { Stroke } from '../../views/shapes.ts';
 
-/** A fill, or "" for a line, and its path on a grid of 24. */
-export type Sprite = [fill: string, path: string][];
+/** On a grid of 24. */
+export type Sprite = Stroke[];
 
 export function Drawing({ sprite }: { sprite: Sprite }): VNode {
   return (

@@ -1,4 +1,5 @@
 /** The scenery of the five school years, in their order. */
+import { BLUE, GOLD, GREEN, GREY, ORANGE, PINK, RED, WHITE, disc } from '../../views/shapes.ts';
 import type { Sprite } from './drawing.tsx';
 
 export interface World {
@@ -12,12 +13,6 @@ export interface World {
   skyline: string;
   sprites: Sprite[];
 }
-
-const [RED, PINK, ORANGE, GOLD] = ['#f0523f', '#ff9bd2', '#ff9a3d', '#ffe066'];
-const [GREEN, BLUE, GREY, WHITE] = ['#5fd18b', '#55b4f5', '#cfcbe0', '#fff'];
-
-const disc = (x: number, y: number, radius: number): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 10${2 * radius} 0a${radius} ${radius} 0 10-${2 * radius} 0`;
 
 const FLOWER: Sprite = [
   [PINK, 'M8.5 7a4 4 0 117 0 4 4 0 112.3 6.7A4 4 0 1112 18a4 4 0 11-5.8-4.3A4 4 0 118.5 7'],

@@ -2,20 +2,17 @@
 import { type Class, type Listed, type Pupil, present } from './class.ts';
 import { plain } from './likeness.ts';
 
-const LONGEST_INITIAL = 3;
 export const LONGEST_LABEL = 30;
 
-/** From the shortest to the most telling. None holds a whole surname. */
+/** The given name alone, and then with an initial. More letters would spell out a short surname. */
 function choicesFor({ ownLabel, given, last = '' }: Listed): string[] {
   const start = Array.from(ownLabel || given || '')
     .slice(0, LONGEST_LABEL)
     .join('');
   if (ownLabel || !start) return start ? [start] : [];
   // "van den Berg" is under B.
-  const letters = Array.from(last.replace(/^(\p{Ll}+\s)+|\P{L}/gu, ''));
-  const longest = Math.min(LONGEST_INITIAL, Math.max(1, letters.length - 1), letters.length);
-  const initials = Array.from({ length: longest }, (_, place) => letters.slice(0, place + 1).join(''));
-  return [start, ...initials.map((initial) => `${start} ${initial}.`)];
+  const [initial] = last.replace(/^(\p{Ll}+\s)+|\P{L}/gu, '');
+  return initial ? [start, `${start} ${initial}.`] : [start];
 }
 
 function tally(texts: string[]): (text: string) => number {

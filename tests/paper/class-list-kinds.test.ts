@@ -68,6 +68,7 @@ test.each([
   [fixture('a-row-for-each-parent.csv'), 'Maya 500; Leo 501; Priya 502; Tom 503; Isla 504; Omar 505'],
   ['UPN,Name,Contact\nA123,Sam Li,Ann\nA123,Sam Li,Bo\nA124,Sam Li,Cy', 'Sam A123; Sam A124'],
   ['Name,Kod\nAva Li,4401\nAva Li,4401\nBen Ng,4402\nBen Ng,4404\nCy Po,4403', 'Ava -; Ben -; Ben -; Cy -'],
+  ['ID,Name\n500.0,Ava\n500.0,Ava\n501.0,Ben', 'Ava 500; Ben 501'],
   ['No,Name\n1,Ava\n2,Ben', 'Ava -; Ben -'],
   ['ID,Name\n700,Ava\n700,Ben', 'Ava -; Ben -'],
   ['Name,Born\nSam,01-02-2018\nSam,01-02-2018\nAva,02-02-2018\nBen,03-02-2018', 'Sam -; Sam -; Ava -; Ben -'],
@@ -98,3 +99,8 @@ test.each([
     groups[group] = `${groups[group] ?? ''} ${first}`.trim();
   expect(groups).toEqual(expected);
 });
+
+test('a column of remarks beside the groups holds no children', () =>
+  expect(each('Red,Blue,Notes\nAva,Dev,Asthma\nBen,Ella,', ({ name, group }) => `${name} ${group}`)).toBe(
+    'Ava Red; Ben Red; Dev Blue; Ella Blue',
+  ));

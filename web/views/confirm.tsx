@@ -55,6 +55,8 @@ interface ConfirmProps extends Question {
 export function Confirm({ question, note, onYes, onClose, ...more }: ConfirmProps): VNode {
   const t = useWords();
   const { answers: [yes, no] = [t('yes'), t('no')], children, isIncomplete } = more;
+  // A child who does not read knows a plain yes and no by their colours.
+  const [yesLook, noLook] = more.answers ? ['', 'primary'] : ['bright mint', 'bright coral'];
   const answer = (event: MouseEvent, isYes: boolean): void => {
     (event.target as Element).closest('dialog')!.close();
     if (isYes) onYes();
@@ -64,10 +66,10 @@ export function Confirm({ question, note, onYes, onClose, ...more }: ConfirmProp
       {note && <p class="note">{note}</p>}
       {children}
       <div class="pair">
-        <button class="bright mint" disabled={isIncomplete} onClick={(event) => answer(event, true)}>
+        <button class={yesLook} disabled={isIncomplete} onClick={(event) => answer(event, true)}>
           {yes}
         </button>
-        <button class="bright coral" autofocus onClick={(event) => answer(event, false)}>
+        <button class={noLook} autofocus onClick={(event) => answer(event, false)}>
           {no}
         </button>
       </div>

@@ -1,7 +1,7 @@
 /** Lists that show their groups by layout: under a heading each, or in a column each. */
 import type { Row } from './rows.ts';
 import { filled, hasSeveralWords, isInCapitals, isWords, variety } from './shapes.ts';
-import { hasGroupWord, headingOf, isGroupName, levelIn } from './vocabulary.ts';
+import { hasGroupWord, headingOf, headsRemarks, isGroupName, levelIn } from './vocabulary.ts';
 
 const TITLE_ROWS = 3;
 
@@ -62,8 +62,9 @@ function namesGroups(headings: string[]): boolean {
 function inColumns<Some extends Row>(rows: Some[]): Grouped<Some> | undefined {
   const top = rows.slice(0, TITLE_ROWS + 1).findIndex(({ cells }) => filled(cells).length > 1);
   const below = rows.slice(top + 1);
-  if (top < 0 || !below.length || !namesGroups(filled(rows[top].cells))) return undefined;
-  const members = rows[top].cells.flatMap((heading, place) =>
+  const headings = rows[top]?.cells.map((cell) => (headsRemarks(cell) ? '' : cell)) ?? [];
+  if (filled(headings).length < 2 || !below.length || !namesGroups(filled(headings))) return undefined;
+  const members = headings.flatMap((heading, place) =>
     below
       .filter(({ cells }) => heading && cells[place])
       .map((row): [Some, string] => [{ ...row, cells: [row.cells[place]], typed: [] }, heading]),

@@ -95,7 +95,9 @@ function rowsOf(text: string, lang: Language, isHeading: (cell: string) => boole
     across.filter(isWords).length * 3 > across.length * 2;
   const upright = isAcross ? across.map((cell) => ({ number: rows[0].number, typed: [cell] })) : rows;
   if (upright.length > MOST_ROWS) throw new UsageError(listWords(lang)('tooMany'));
-  const clean = (cell: string): string => oneLine(cell.slice(0, LONGEST_CELL)).replace(/^"([^"]*)"$/, '$1');
+  // A spreadsheet may write the id 500 as 500.0.
+  const clean = (cell: string): string =>
+    oneLine(cell.slice(0, LONGEST_CELL)).replace(/^"([^"]*)"$|^(\d{3,})\.0+$/, '$1$2');
   return upright
     .map((row) => ({ ...row, cells: row.typed.slice(0, MOST_COLUMNS).map(clean) }))
     .filter(({ cells }) => filled(cells).length);

@@ -46,6 +46,7 @@ const SUMMARY_WORDS =
 const ADULT =
   /^(?:teacher|owner|organi[sz]er|instructor|profesora?|docente|propietario|organizador|enseignante?|proprietaire|organisateur|lehrer(?:in)?|lehrkraft|trainerin|besitzer|organisator)$/;
 const GROUP_WORD = /\b(?:group|table|set|team|grupo|mesa|equipo|groupe|equipe|\w*gruppe|tisch|groep)\b/;
+const REMARKS = /^(?:remark|note|comment|observacion|nota|remarque|commentaire|bemerkung|notiz)(?:e?s|en)?$/;
 const TEAM =
   /^(?:the)?(?:owl|fox|lion|tiger|bear|eagle|badger|otter|rabbit|squirrel|hedgehog|dolphin|panda|circle|square|triangle|rectangle|pentagon|hexagon|diamond|star)e?s$|^(?:top|middle|bottom|high(?:er)?|low(?:er)?|core|support|extension)$/;
 const PARTICLE =
@@ -152,6 +153,7 @@ export function withoutTags(name: string): string {
   return name.replace(BESIDE_NAME, '$1').trim();
 }
 
+export const headsRemarks = (cell: string): boolean => REMARKS.test(letters(cell));
 export const isTag = (cell: string): boolean => ONLY_TAGS.test(cell);
 
 export const isParticle = (cell: string): boolean => PARTICLE.test(cell);

@@ -81,7 +81,7 @@ test('a label is a given name, with as little more as tells two apart, and a she
   const klass = classOf(
     'Ana Lopez|Léa Dupont|Sam Baker|Sam Brown|Sam Okafor|Mia Li|Mia Lu|Zoe|Zoë|Tom Reed|Tom Reed'.split('|'),
   );
-  expect(labelsOf(klass).join()).toBe('Ana,Léa,Sam Ba.,Sam Br.,Sam O.,Mia 6,Mia 7,Zoe 8,Zoë 9,Tom 10,Tom 11');
+  expect(labelsOf(klass).join()).toBe('Ana,Léa,Sam 3,Sam 4,Sam O.,Mia 6,Mia 7,Zoe 8,Zoë 9,Tom 10,Tom 11');
   expect(klass.pupils.slice(-3).map(nameOf)).toEqual(['Zoë (9)', 'Tom Reed (10)', 'Tom Reed (11)']);
   const sorted = edited(klass, (now) => ({ ...now, pupils: now.pupils.toReversed() }));
   for (const { id, label } of unpackClass(packClass(sorted)).seats)

@@ -117,6 +117,8 @@ async function playAndGoOn(page) {
     },
     path.slice(1).map((cell, at) => keyTo(path[at], cell)),
   );
+  // Unless it is over already, the mascot's run is skipped.
+  await (await page.waitForSelector('.skip, .finish')).evaluate((shown) => shown.click());
   await choose(page, 'Next maze');
   await page.getByRole('grid').waitFor();
 }

@@ -31,7 +31,7 @@ test.for([
     if (!hasTimers) await stopTimers(page);
     await press(page, 'Instalar');
     expect(await outcome(page)).toContain('instalado, comprobado y en marcha');
-    const { bytes } = await downloaded(page, () => press(page, 'Guardar una copia de seguridad'));
+    const { bytes } = await downloaded(page, () => press(page, 'Guardar una copia'));
     await outcome(page);
     await board.unplug();
     const storage = board.storage.toString('latin1');

@@ -2,12 +2,23 @@
 import { expect, test } from 'vitest';
 import { factorTo } from '../../shared/engine/game.ts';
 import { neighbour } from '../../shared/engine/maze.ts';
+import { sumMeant } from '../../shared/journal/sum-meant.ts';
 import { factOf, isRival } from '../../shared/mazes/facts.ts';
 import { mazeOfCode } from '../../shared/topics/make-maze.ts';
 import { legalMoves } from '../../shared/mazes/solver.ts';
 import { dailyCode, dayOf } from '../../web/daily.ts';
 import { SITE, accessFaults, visit } from './browser.ts';
-import { SMALL_PHONE, button, finishMaze, heading, mazeShown, status, walk, wrongStep } from './player.ts';
+import {
+  SMALL_PHONE,
+  button,
+  finishMaze,
+  heading,
+  mazeShown,
+  sample,
+  status,
+  walk,
+  wrongStep,
+} from './player.ts';
 import { REMOTE, SAMANTHA, said, withVoices } from './voices.ts';
 
 /** By the keyboard, which no guard against double taps holds up. */
@@ -71,6 +82,15 @@ test('a voice that is not on the device is never used, and a slip is still drawn
   await expectInView(page, page.locator('.slip-picture'));
   expect(await accessFaults(page)).toEqual([]);
   expect([await said(page), await button(page, 'Read aloud').count()]).toEqual([[], 0]);
+});
+
+test('with one sum, even a slip far from its answer is explained', async () => {
+  const { code, maze } = Array.from({ length: 50 }, (_, seed) => sample('add-1', seed)).find(
+    ({ maze: one }) => !sumMeant(one, 0, wrongStep(one, 0)),
+  );
+  const page = await visit(`#code=${code}`);
+  await walk(page, [0, wrongStep(maze, 0)]);
+  expect(await status(page)).toContain(`${maze.cells[0]} + 1 = ${maze.cells[0] + 1}, not`);
 });
 
 test('an early stage shows a dead end at its first step, and two poor games bring an easier maze', async () => {

@@ -33,8 +33,10 @@ export function markedIn(run: Run, plight: Plight): number[] {
 }
 
 function slipTalk(t: PageWords, language: Language, run: Run): Talk {
-  const { cells, doors } = run.maze;
-  const { from, to, sum, answer = 0 } = run.last!;
+  const { cells, doors, rules } = run.maze;
+  const { from, to, sum: meant, answer = 0 } = run.last!;
+  // A wild slip blames no sum, but where there is only one, it is still the one to explain.
+  const sum = meant || (rules.includes(' ') ? '' : rules);
   const slip = { from: cells[from], sum, answer };
   if (run.door) return { tone: 'warning', text: t('notThat'), detail: whyNot(t, language, slip), slip };
   const said: Talk = { tone: 'warning', text: t('noWay', { from: slip.from, to: answer }), refused: to };

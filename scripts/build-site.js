@@ -81,6 +81,8 @@ async function parts() {
   const { output } = await bundle.generate({
     minify: true,
     comments: false,
+    // Chromium then compiles the first script off the main thread as it arrives, and not call by call.
+    postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
     hashCharacters: 'base36',
     entryFileNames: '[name]-[hash].js',
     chunkFileNames: 'part-[hash].js',
@@ -89,6 +91,8 @@ async function parts() {
       // Each group takes with it all that it imports.
       groups: [
         { name: 'first', tags: ['$initial'] },
+        // Apart, or a maze with gems would fetch all of the home screen for it.
+        { name: 'drawing', test: /[\\/]drawing\.tsx$/ },
         { name: 'home', test: /[\\/](home|path-map)\.tsx$/ },
       ],
     },
@@ -104,6 +108,7 @@ const firstStyles = (loader) =>
 async function staticSite(licences, worker) {
   const [output, { outputFiles }] = await Promise.all([parts(), firstStyles('file')]);
   const [[page], [font, style]] = [output, outputFiles];
+  const [helpers] = output.filter(({ name }) => name === 'rolldown-runtime');
   const appFiles = readdirSync(join(WEB, 'app')).filter((name) => name !== 'icon.svg');
   /** @type {Files} */
   const files = Object.fromEntries([
@@ -117,7 +122,8 @@ async function staticSite(licences, worker) {
     '<link rel="manifest" href="manifest.json" />',
     '<link rel="apple-touch-icon" href="icon-192.png" />',
     `<script type="module" src="${page.fileName}"></script>`,
-    ...page.imports.map((part) => `<link rel="modulepreload" href="${part}" />`),
+    // The generators import the bundler's helpers, which would otherwise cost a maze one more round trip.
+    `<link rel="modulepreload" href="${helpers.fileName}" />`,
     // In the page itself, which saves a request before the first paint.
     `<style>${await withFirstFont(style.text, font.contents)}</style>`,
   ]);

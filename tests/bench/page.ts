@@ -118,7 +118,7 @@ async function playAndGoOn(page) {
     path.slice(1).map((cell, at) => keyTo(path[at], cell)),
   );
   // Unless it is over already, the mascot's run is skipped.
-  await (await page.waitForSelector('.skip, .finish')).evaluate((shown) => shown.click());
+  await page.locator('.skip, .finish').first().dispatchEvent('click');
   await choose(page, 'Next maze');
   await page.getByRole('grid').waitFor();
 }
@@ -137,6 +137,8 @@ async function growth({ page, devTools }) {
 
 export async function measurePage(): Promise<Measurement[]> {
   const { code, maze, route } = sample('expert');
+  // `web` builds the site if the source has changed. Both releases are then served alike.
+  (await startServer()).stop();
   const servers = [await hostOf(THIS_SITE), await hostOf(releasedSite()), await serveBareGrid(maze)];
   const browser = await launchChromium();
   const sites = servers.map(({ address }) => ({ browser, address }));

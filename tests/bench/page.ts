@@ -9,7 +9,7 @@ import { STOPWATCH, onVisit } from './page-visit.ts';
 import { type Measurement, atMost, median } from './measurement.ts';
 
 const SLOWDOWN = 4;
-const STARTS = 9;
+const STARTS = 21;
 const TAP_GAMES = 3;
 const Crowd = { Children: 40, Games: 500 };
 const TAP_GAP_MS = 250;

@@ -114,7 +114,8 @@ export function ChildrenTable({ children, ...desk }: Desk & { children: Componen
     );
   }
 
-  const headings = [t('onTablets'), t('wholeName'), t('ownLabel'), t('groupHeading'), pupils.length];
+  const count = t('children', { count: pupils.length });
+  const headings = [t('onTablets'), t('wholeName'), t('ownLabel'), t('groupHeading'), count];
   return (
     <div class="teach-import teach-table">
       <div class="stack">
@@ -145,7 +146,7 @@ export function ChildrenTable({ children, ...desk }: Desk & { children: Componen
         <Notes isProblem lines={[problem]} />
         <Unlabelled {...desk} />
       </div>
-      <Scroller label={t('children', { count: pupils.length })} headings={headings} look="teach-children">
+      <Scroller label={count} headings={headings} look="teach-children">
         {pupils.map(rowOf)}
       </Scroller>
     </div>

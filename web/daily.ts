@@ -41,7 +41,8 @@ export function streakOn(day: number, finished: number[]): number {
 
 /** The days whose mazes keep a streak. Yesterday counts, for a link that is opened past midnight. */
 export function recentDays(): number[] {
-  return [today(), today() - 1];
+  const day = today();
+  return [day, day - 1];
 }
 
 /** The recent day whose easy maze has this code. */

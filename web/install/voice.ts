@@ -24,7 +24,6 @@ export function voiceFor(language: Language): Voice {
   const explain = (error: unknown): string => {
     if (error instanceof FlashFailure) return error.messages.map(word).join('\n');
     if (error instanceof PortFailure) return t(error.fault);
-
     if (error instanceof BadHex)
       return `${t(`${error.fault}Hex`, error.gaps)} ${t('hexDownload', error.gaps)}`;
     if (error instanceof Refusal) return error.message;

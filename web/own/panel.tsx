@@ -1,7 +1,6 @@
 /** Checks a maze file as it is typed, pasted, chosen or dropped. */
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-
 import { checkMaze } from '../maze-check.ts';
 import type { PanelProps } from '../panel.ts';
 import { FileButton, Input, TextBox } from '../views/fields.tsx';

@@ -18,7 +18,6 @@ import { Stars } from '../views/stars.tsx';
 import { useEntries } from '../views/use-entries.ts';
 import { written } from '../words.ts';
 import { Chart, Totals } from './chart.tsx';
-
 import PlayerForm from './player-form.tsx';
 import { useMenuWords } from './words.ts';
 
@@ -29,14 +28,14 @@ type Props = Pick<PanelProps, 'language'> & { standing: Standing };
 
 function DailyMazes({ language, standing: { days } }: Props): VNode {
   const t = useMenuWords();
-
-  const count = streakOn(today(), days);
+  const lastDay = today();
+  const count = streakOn(lastDay, days);
   return (
     <section class="card">
       <h2>{t('dailyMazes')}</h2>
       <p>{count > 1 ? t('streak', { count }) : t('noStreak')}</p>
       <ol class="days">
-        {Array.from({ length: DAYS_SHOWN }, (_, at) => today() - DAYS_SHOWN + 1 + at).map((day) => (
+        {Array.from({ length: DAYS_SHOWN }, (_, at) => lastDay - DAYS_SHOWN + 1 + at).map((day) => (
           <li key={day} class={days.includes(day) ? 'sun' : undefined}>
             <small>
               {new Date(day * DAY_MS).toLocaleDateString(language, { weekday: 'short', timeZone: 'UTC' })}

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Typeface } from '../../paper/typeface.ts';
+import type { Typeface } from '../../paper/typeface.ts';
 import { Notes } from '../views/fields.tsx';
 import type { Desk } from './desk.ts';
 import type { Printer } from './pack.ts';
